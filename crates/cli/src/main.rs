@@ -2,6 +2,7 @@
 
 mod convert;
 mod judge;
+mod solve;
 
 use std::{
     io::{self, Write},
@@ -13,7 +14,7 @@ use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
 use xiangqi_rules::Position;
 
-/// Xiangqi on the command line. With no command it is a UCI engine.
+/// Xiangqi on the command line. With no command it is an engine that speaks UCI and UCCI.
 #[derive(Parser)]
 #[command(name = "xiangqi-cli", version)]
 struct Arguments {
@@ -38,15 +39,18 @@ enum Command {
     Judge(judge::Arguments),
     /// Read games and write them in another form
     Convert(convert::Arguments),
+    /// Look for the shortest forced mate
+    Solve(solve::Arguments),
 }
 
 fn main() -> ExitCode {
     let done = match Arguments::parse_from(std::env::args_os().map(judge::shield_rear_piece)).command {
-        None => serve_uci(),
+        None => serve_engine(),
         Some(Command::Perft { depth, fen }) => perft(depth, fen.as_deref()),
         Some(Command::Bench) => bench(),
         Some(Command::Judge(arguments)) => judge::run(&arguments),
         Some(Command::Convert(arguments)) => convert::run(&arguments),
+        Some(Command::Solve(arguments)) => solve::run(&arguments),
     };
     let reader_left = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
     match done {
@@ -62,14 +66,14 @@ fn start_position(fen: Option<&str>) -> Result<Position> {
     fen.map_or(Ok(Position::start()), str::parse).context("bad FEN")
 }
 
-fn serve_uci() -> Result<()> {
+fn serve_engine() -> Result<()> {
     let say = |line: &str| {
         if writeln!(io::stdout(), "{line}").is_err() {
             // The interface has gone, and nobody is left to search for.
             std::process::exit(0);
         }
     };
-    Ok(xiangqi_engine::uci::serve(io::stdin().lock(), say)?)
+    Ok(xiangqi_engine::protocol::serve(io::stdin().lock(), say)?)
 }
 
 fn perft(depth: u8, fen: Option<&str>) -> Result<()> {

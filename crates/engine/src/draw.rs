@@ -19,8 +19,12 @@ const FEW_PIECES: usize = 14;
 
 /// Whether a sensible player of `side` would agree to a draw now. Every level judges alike.
 pub fn accepts_draw(game: &Arbiter, side: Side, stop: &AtomicBool) -> bool {
+    lead_of(side, game, stop).is_some_and(|lead| is_welcome(game, lead))
+}
+
+/// To a player whom the search puts ahead by `lead`.
+pub(crate) fn is_welcome(game: &Arbiter, lead: i32) -> bool {
     let position = game.position();
-    let Some(lead) = lead_of(side, game, stop) else { return false };
     let is_played_out =
         position.quiet_plies() >= STALE_PLIES || position.occupied().len() <= FEW_PIECES || game.occurrences() >= 3;
     lead <= WORSE || (lead <= LEVEL && is_played_out) || (lacks_winning_material(position) && lead < DECISIVE)
@@ -28,7 +32,12 @@ pub fn accepts_draw(game: &Arbiter, side: Side, stop: &AtomicBool) -> bool {
 
 /// Whether this is an ending that theory draws, with no tactic in sight that makes it an exception.
 pub fn nobody_can_win(game: &Arbiter, stop: &AtomicBool) -> bool {
-    lacks_winning_material(game.position()) && lead_of(Side::Red, game, stop).is_some_and(|lead| lead.abs() < DECISIVE)
+    let position = game.position();
+    lacks_winning_material(position) && lead_of(Side::Red, game, stop).is_some_and(|lead| is_dead(position, lead))
+}
+
+pub(crate) fn is_dead(position: &Position, lead: i32) -> bool {
+    lacks_winning_material(position) && lead.abs() < DECISIVE
 }
 
 /// The quick half of [`nobody_can_win`].

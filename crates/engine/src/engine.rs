@@ -1,19 +1,28 @@
 //! The engine as its callers see it: settings, a hash table, and a search that can be stopped.
 
 use std::{
-    sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    },
     time::{Duration, Instant},
 };
 
-use xiangqi_rules::{Arbiter, Move};
+use xiangqi_rules::{Arbiter, Move, Position};
 
 use crate::{
-    Level, Limits, Score,
-    search::{Job, Searcher, root_moves},
+    Book, Level, Limits, Score,
+    network::Network,
+    search::{Job, Memory, Searcher, root_moves},
     table::Table,
 };
 
 pub(crate) const DEFAULT_HASH_MEGABYTES: usize = 32;
+
+/// Out of the book, an engine that has one still varies its first moves, by misjudging positions this little.
+const OPENING_NOISE: i32 = 6;
+const OPENING_PIECES: usize = 30;
+const OPENING_MOVES: u16 = 7;
 
 /// A move, and how the engine expects play to go on from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,18 +33,23 @@ pub struct Line {
 }
 
 /// What is known after an iteration.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Report<'a> {
     pub depth: u8,
+    pub deepest_ply: usize,
     pub nodes: u64,
     pub elapsed: Duration,
     /// The best first.
-    pub lines: &'a [Line],
+    pub lines: &'a [&'a Line],
+    pub(crate) table: &'a Table,
 }
 
 pub struct Engine {
     table: Table,
-    threads: usize,
+    network: Option<Arc<Network>>,
+    book: Option<Arc<Book>>,
+    /// One for each thread.
+    memories: Vec<Memory>,
     lines: usize,
     level: Level,
     seed: u64,
@@ -50,7 +64,13 @@ impl Default for Engine {
 impl Engine {
     /// At full strength, on one thread.
     pub fn new(hash_megabytes: usize) -> Engine {
-        Engine { table: Table::new(hash_megabytes), threads: 1, lines: 1, level: Level::STRONGEST, seed: 0 }
+        Engine::with_network(hash_megabytes, Some(Network::shipped()))
+    }
+
+    /// With another network than the shipped one, or with the hand-written evaluation alone.
+    pub fn with_network(hash_megabytes: usize, network: Option<Arc<Network>>) -> Engine {
+        let (table, memories) = (Table::new(hash_megabytes), vec![Memory::new()]);
+        Engine { table, network, book: None, memories, lines: 1, level: Level::STRONGEST, seed: 0 }
     }
 
     pub fn set_hash(&mut self, megabytes: usize) {
@@ -59,7 +79,7 @@ impl Engine {
 
     /// Only the highest level uses more than one.
     pub fn set_threads(&mut self, threads: usize) {
-        self.threads = threads.max(1);
+        self.memories.resize_with(threads.max(1), Memory::new);
     }
 
     /// How many of the best moves get an exact score.
@@ -67,18 +87,28 @@ impl Engine {
         self.lines = lines.max(1);
     }
 
+    /// With a book, it varies its openings whenever it is playing and not analysing.
+    pub fn set_book(&mut self, book: Option<Arc<Book>>) {
+        self.book = book;
+    }
+
     pub fn set_level(&mut self, level: Level) {
         if level != self.level {
             // A weak level must not learn from a stronger one's search, nor the reverse.
-            self.table.clear();
+            self.new_game(self.seed);
         }
         self.level = level;
     }
 
-    /// Forgets earlier searches. The seed decides how the weak levels misjudge the coming game.
+    /// Forgets earlier searches. The seed decides the coming game's opening, and how the weak levels misjudge it.
     pub fn new_game(&mut self, seed: u64) {
         self.table.clear();
+        self.memories.fill_with(Memory::new);
         self.seed = seed;
+    }
+
+    pub(crate) fn remembered_move(&self, position: &Position) -> Option<Move> {
+        self.table.probe(position.key(), 0)?.best.filter(|&mv| position.is_legal(mv))
     }
 
     /// Finds a move in the game's last position, under its ruleset; nothing if there is no legal move.
@@ -92,24 +122,31 @@ impl Engine {
     ) -> Option<Line> {
         let started = Instant::now();
         self.table.begin_search();
-        let weakness = self.level.weakness();
+        let (position, weakness) = (game.position(), self.level.weakness());
+        let is_playing = self.lines == 1 && (limits.time_budget().is_some() || weakness.is_some());
+        let book = self.book.as_ref().filter(|_| is_playing);
+        let is_opening = position.move_number() <= OPENING_MOVES && position.occupied().len() >= OPENING_PIECES;
+        let variety = if book.is_some() && is_opening { OPENING_NOISE } else { 0 };
         let job = Job {
             game,
             limits,
             weakness,
+            noise: weakness.map_or(variety, |weakness| weakness.noise),
             seed: self.seed,
+            network: self.network.as_deref().filter(|_| weakness.is_none_or(|weakness| weakness.has_network)),
             table: &self.table,
             started,
             stop,
             finished: AtomicBool::new(false),
             nodes: AtomicU64::new(0),
         };
-        let moves = root_moves(&job);
+        let moves = root_moves(&job, book.and_then(|book| book.choose(position, self.seed)));
+        let (own_memory, others) = self.memories.split_first_mut()?;
         std::thread::scope(|scope| {
-            for _ in (1..self.threads).filter(|_| weakness.is_none()) {
-                scope.spawn(|| Searcher::new(&job).deepen(&moves, 1, &mut |_| {}));
+            for memory in others.iter_mut().filter(|_| weakness.is_none()) {
+                scope.spawn(|| Searcher::new(&job, memory).help(&moves));
             }
-            let best = Searcher::new(&job).deepen(&moves, self.lines, &mut report);
+            let best = Searcher::new(&job, own_memory).deepen(&moves, self.lines, &mut report);
             job.finished.store(true, Relaxed);
             best
         })

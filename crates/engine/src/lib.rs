@@ -1,19 +1,24 @@
-//! The computer player: an alpha-beta search over a hand-written evaluation, at twelve levels.
+//! The computer player: an alpha-beta search over a small neural network, at twelve levels.
 
 mod bench;
+mod book;
 mod draw;
 mod engine;
 mod eval;
 mod level;
 mod limits;
+pub mod network;
+pub mod protocol;
 mod score;
 mod search;
+mod solver;
 mod table;
-pub mod uci;
 
 pub use bench::bench;
+pub use book::{Book, BookError};
 pub use draw::{accepts_draw, lacks_winning_material, nobody_can_win};
 pub use engine::{Engine, Line, Report};
-pub use level::{InvalidLevel, Level};
+pub use level::{InvalidLevel, Level, Style};
 pub use limits::{Clock, Limits};
 pub use score::Score;
+pub use solver::solve;

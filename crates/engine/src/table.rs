@@ -19,10 +19,13 @@ pub(crate) struct Entry {
     pub(crate) score: i32,
     pub(crate) depth: i32,
     pub(crate) bound: Bound,
+    /// Whether the position has been on a principal variation.
+    pub(crate) was_pv: bool,
 }
 
 impl Entry {
     /// Whether the score settles a search with this window.
+    #[inline]
     pub(crate) fn decides(self, alpha: i32, beta: i32) -> bool {
         match self.bound {
             Bound::Exact => true,
@@ -33,67 +36,125 @@ impl Entry {
 }
 
 /// An entry is one word, so that no thread can see half of another's:
-/// 19 bits of key, 3 of age, 2 of bound, 8 of depth, 16 of score and 16 of move.
+/// 18 bits of key, 4 of age, 2 of bound, 1 for the principal variation, 7 of depth, 16 of score and 16 of move.
+#[derive(Default)]
+#[repr(align(32))]
+struct Bucket([AtomicU64; 4]);
+
+const KEY_SHIFT: u32 = 46;
+const AGE_SHIFT: u32 = 42;
+const AGE_MASK: u64 = 15;
+const BOUND_SHIFT: u32 = 40;
+const PV_SHIFT: u32 = 39;
+const DEPTH_SHIFT: u32 = 32;
+const DEPTH_MASK: u64 = 127;
+const NO_MOVE: u64 = 0xffff;
+
 pub(crate) struct Table {
-    slots: Box<[AtomicU64]>,
+    buckets: Box<[Bucket]>,
     age: u64,
 }
 
-const KEY_SHIFT: u32 = 45;
-const AGE_SHIFT: u32 = 42;
-
 impl Table {
     pub(crate) fn new(megabytes: usize) -> Table {
-        let count = (megabytes.max(1) << 20) / size_of::<AtomicU64>();
-        Table { slots: std::iter::repeat_with(AtomicU64::default).take(count).collect(), age: 0 }
+        let count = (megabytes.max(1) << 20) / size_of::<Bucket>();
+        Table { buckets: std::iter::repeat_with(Bucket::default).take(count).collect(), age: 0 }
     }
 
     pub(crate) fn clear(&mut self) {
-        self.slots.fill_with(AtomicU64::default);
+        self.buckets.fill_with(Bucket::default);
         self.age = 0;
     }
 
     pub(crate) fn begin_search(&mut self) {
-        self.age = (self.age + 1) & 7;
+        self.age = (self.age + 1) & AGE_MASK;
     }
 
-    /// The key's high bits choose the slot, and its low bits are kept to recognise it.
-    fn slot(&self, key: u64) -> &AtomicU64 {
-        &self.slots[((u128::from(key) * self.slots.len() as u128) >> 64) as usize]
+    /// The thousandths of the table that the latest search has filled.
+    pub(crate) fn fullness(&self) -> usize {
+        let words = self.buckets.iter().flat_map(|bucket| &bucket.0).take(1_000).map(|slot| slot.load(Relaxed));
+        words.filter(|&word| word != 0 && self.staleness(word) == 0).count()
+    }
+
+    /// The key's high bits choose the bucket, and its low bits are kept to recognise it.
+    #[inline]
+    fn bucket(&self, key: u64) -> &Bucket {
+        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+    }
+
+    /// Starts to bring a position's entry into the cache.
+    #[inline]
+    #[allow(unsafe_code, reason = "the hint has no safe form")]
+    pub(crate) fn prefetch(&self, key: u64) {
+        let _bucket: *const Bucket = self.bucket(key);
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 processor has SSE, and a prefetch reads nothing.
+        unsafe {
+            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_bucket.cast());
+        }
     }
 
     /// The move of a returned entry may belong to another position with a like key.
+    #[inline]
     pub(crate) fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
-        let word = self.slot(key).load(Relaxed);
-        if (word ^ key << KEY_SHIFT) >> KEY_SHIFT != 0 {
-            return None;
-        }
-        let bound = [None, Some(Bound::Upper), Some(Bound::Lower), Some(Bound::Exact)][(word >> 40 & 3) as usize]?;
+        let word = self.bucket(key).0.iter().map(|slot| slot.load(Relaxed)).find(|&word| is_for(word, key))?;
+        let bounds = [None, Some(Bound::Upper), Some(Bound::Lower), Some(Bound::Exact)];
         let point = |bits: u64| Point::new((bits & 15) as i8, (bits >> 4 & 15) as i8);
-        let best = point(word).zip(point(word >> 8)).map(|(from, to)| Move::new(from, to));
-        let score = shift_mate(i32::from((word >> 16) as i16), -(ply as i32));
-        Some(Entry { best, score, depth: i32::from((word >> 32) as u8), bound })
+        Some(Entry {
+            best: point(word).zip(point(word >> 8)).map(|(from, to)| Move::new(from, to)),
+            score: shift_mate(i32::from((word >> 16) as i16), -(ply as i32)),
+            depth: depth_of(word),
+            bound: bounds[(word >> BOUND_SHIFT & 3) as usize]?,
+            was_pv: word >> PV_SHIFT & 1 == 1,
+        })
     }
 
+    #[inline]
     pub(crate) fn store(&self, key: u64, ply: usize, entry: Entry) {
-        let old = self.slot(key).load(Relaxed);
-        let is_current = old >> AGE_SHIFT & 7 == self.age;
-        if is_current && entry.bound != Bound::Exact && i32::from((old >> 32) as u8) > entry.depth + 3 {
+        let slots = &self.bucket(key).0;
+        let worth = |word| if is_for(word, key) { i32::MIN } else { depth_of(word) - 4 * self.staleness(word) };
+        let (mut slot, mut old) = (&slots[0], slots[0].load(Relaxed));
+        for other in &slots[1..] {
+            let word = other.load(Relaxed);
+            if worth(word) < worth(old) || (word == 0 && !is_for(old, key)) {
+                (slot, old) = (other, word);
+            }
+        }
+        let is_deeper = self.staleness(old) == 0 && depth_of(old) > entry.depth + 3 + 2 * i32::from(entry.was_pv);
+        if is_for(old, key) && is_deeper && entry.bound != Bound::Exact {
             return;
         }
         let bits = |point: Point| (point.file() | point.rank().wrapping_shl(4)) as u8 as u64;
-        let best = entry.best.or_else(|| self.probe(key, ply)?.best);
+        let old_move = if is_for(old, key) { old & NO_MOVE } else { NO_MOVE };
         let word = key << KEY_SHIFT
             | self.age << AGE_SHIFT
-            | (entry.bound as u64 + 1) << 40
-            | (entry.depth.clamp(0, 255) as u64) << 32
+            | (entry.bound as u64 + 1) << BOUND_SHIFT
+            | u64::from(entry.was_pv) << PV_SHIFT
+            | (entry.depth.max(0) as u64).min(DEPTH_MASK) << DEPTH_SHIFT
             | u64::from(shift_mate(entry.score, ply as i32) as u16) << 16
-            | best.map_or(0xffff, |mv| bits(mv.from()) | bits(mv.to()) << 8);
-        self.slot(key).store(word, Relaxed);
+            | entry.best.map_or(old_move, |mv| bits(mv.from()) | bits(mv.to()) << 8);
+        slot.store(word, Relaxed);
+    }
+
+    /// How many searches ago an entry was written.
+    #[inline]
+    fn staleness(&self, word: u64) -> i32 {
+        (self.age.wrapping_sub(word >> AGE_SHIFT) & AGE_MASK) as i32
     }
 }
 
+#[inline]
+fn is_for(word: u64, key: u64) -> bool {
+    (word ^ key << KEY_SHIFT) >> KEY_SHIFT == 0
+}
+
+#[inline]
+fn depth_of(word: u64) -> i32 {
+    (word >> DEPTH_SHIFT & DEPTH_MASK) as i32
+}
+
 /// The table counts a mate's distance from its own position, and the search from the root.
+#[inline]
 fn shift_mate(score: i32, plies: i32) -> i32 {
     if score.abs() >= WON { score + score.signum() * plies } else { score }
 }
@@ -106,9 +167,18 @@ mod tests {
     #[test]
     fn an_entry_comes_back_for_its_own_key_only_with_a_mate_counted_from_the_new_ply() {
         let table = Table::new(1);
-        let entry = Entry { best: "i9a9".parse().ok(), score: 7 - MATE, depth: 9, bound: Bound::Upper };
+        let entry = Entry { best: "i9a9".parse().ok(), score: 7 - MATE, depth: 9, bound: Bound::Upper, was_pv: true };
         table.store(0xdead_beef_1234_5678, 3, entry);
         assert_eq!(table.probe(0xdead_beef_1234_5678, 5), Some(Entry { score: 9 - MATE, ..entry }));
         assert_eq!(table.probe(0xdead_beef_1234_5679, 5), None);
+    }
+
+    #[test]
+    fn a_full_bucket_gives_up_its_shallowest_entry() {
+        let table = Table::new(1);
+        for (key, depth) in [(1, 5), (2, 2), (3, 7), (4, 6), (5, 1)] {
+            table.store(key, 0, Entry { best: None, score: 0, depth, bound: Bound::Lower, was_pv: false });
+        }
+        assert_eq!([1, 2, 3, 4, 5].map(|key| table.probe(key, 0).is_some()), [true, false, true, true, true]);
     }
 }

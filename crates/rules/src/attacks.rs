@@ -1,10 +1,10 @@
 //! Which points a piece reaches, and which pieces reach a point.
 
 use crate::{
-    Kind, Point, PointSet, Setup, Side,
+    Kind, Move, Point, PointSet, Setup, Side,
     tables::{
-        DIAGONAL_STEPS, ELEPHANT_LEAPS, HALF, HORSE_LEAPS, HORSE_SOURCES, LINES, Leap, ON_FILE_A, PALACE,
-        SOLDIER_SOURCES, SOLDIER_STEPS, STRAIGHT_STEPS,
+        DIAGONAL_STEPS, ELEPHANT_LEAPS, ELEPHANT_POINTS, FILES, HALF, HORSE_LEAPS, HORSE_SOURCES, LINES, Leap, PALACE,
+        PLACES, RANKS, SOLDIER_SOURCES, SOLDIER_STEPS, STRAIGHT_STEPS,
     },
 };
 
@@ -27,18 +27,19 @@ impl Occupancy {
     }
 
     /// A chariot's slides and a cannon's shots from a point.
-    #[inline]
+    #[inline(always)]
     fn lines(self, from: Point) -> (PointSet, PointSet) {
         let (file, rank) = (from.file() as usize, from.rank() as usize);
         let across = LINES[file][(self.points.0 >> (9 * rank)) as usize & 0x1ff];
         let along = LINES[rank][(self.by_file >> (10 * file)) as usize & 0x3ff];
         let join = |across: u16, along: u16| {
-            PointSet(u128::from(across & 0x1ff) << (9 * rank) | ON_FILE_A[usize::from(along & 0x3ff)] << file)
+            (FILES[usize::from(across & 0x1ff)] & PointSet::rank_of(from))
+                | (RANKS[usize::from(along & 0x3ff)] & PointSet::file_of(from))
         };
         (join(across.slides, along.slides), join(across.shots, along.shots))
     }
 
-    #[inline]
+    #[inline(always)]
     fn leaps(self, leaps: &[Leap; 4]) -> PointSet {
         leaps.iter().fold(PointSet::EMPTY, |reached, leap| {
             if (leap.over & self.points).is_empty() { reached | leap.onto } else { reached }
@@ -46,9 +47,16 @@ impl Occupancy {
     }
 }
 
+/// Those of `horses` that reach `target`. Mostly none is near, and no leg need be looked at.
+#[inline(always)]
+fn horse_attackers(target: Point, horses: PointSet, occupancy: Occupancy) -> PointSet {
+    let near = horses & PLACES[target.index()].horse_points;
+    if near.is_empty() { near } else { near & occupancy.leaps(&HORSE_SOURCES[target.index()]) }
+}
+
 #[inline]
 fn file_major_bit(point: Point) -> u128 {
-    1 << (10 * point.file() + point.rank())
+    PLACES[point.index()].by_file
 }
 
 impl Setup {
@@ -86,7 +94,7 @@ impl Setup {
     #[inline]
     pub(crate) fn attackers_through(&self, target: Point, by: Side, occupancy: Occupancy) -> PointSet {
         let mut attackers = self.far_attackers(target, by, occupancy, self.kind(Kind::Chariot));
-        if HALF[by.index()].contains(target) {
+        if ELEPHANT_POINTS[by.index()].contains(target) {
             attackers |= occupancy.leaps(&ELEPHANT_LEAPS[target.index()]) & self.kind(Kind::Elephant);
         }
         if PALACE[by.index()].contains(target) {
@@ -108,6 +116,25 @@ impl Setup {
         !self.checkers(self.turn()).is_empty()
     }
 
+    /// Whether a legal move would give check.
+    #[inline]
+    pub fn gives_check(&self, mv: Move) -> bool {
+        let (side, from, to) = (self.turn(), mv.from(), mv.to());
+        let (Some(general), Some(piece)) = (self.general(!side), self.piece_at(from)) else { return false };
+        let (place, others) = (&PLACES[general.index()], self.side(side) - from);
+        let occupancy = self.occupancy.without(from).with(to);
+        let afterwards =
+            |kind: Kind| (self.kind(kind) & others) | if piece.kind() == kind { to.into() } else { PointSet::EMPTY };
+        let is_on_a_line = |point: Point| (place.file | place.rank).contains(point);
+        let checks_along_a_line = || {
+            let (slides, shots) = occupancy.lines(general);
+            !((slides & afterwards(Kind::Chariot)) | (shots & afterwards(Kind::Cannon))).is_empty()
+        };
+        ((is_on_a_line(from) || is_on_a_line(to)) && checks_along_a_line())
+            || !horse_attackers(general, afterwards(Kind::Horse), occupancy).is_empty()
+            || (piece.kind() == Kind::Soldier && SOLDIER_SOURCES[side.index()][general.index()].contains(to))
+    }
+
     #[inline]
     pub(crate) fn checkers_through(&self, general: Point, side: Side, occupancy: Occupancy) -> PointSet {
         let sliders = self.kind(Kind::Chariot) | (self.kind(Kind::General) & PointSet::file_of(general));
@@ -120,7 +147,7 @@ impl Setup {
         let (slides, shots) = occupancy.lines(target);
         (slides & sliders)
             | (shots & self.kind(Kind::Cannon))
-            | (occupancy.leaps(&HORSE_SOURCES[target.index()]) & self.kind(Kind::Horse))
+            | horse_attackers(target, self.find(by, Kind::Horse), occupancy)
             | (SOLDIER_SOURCES[by.index()][target.index()] & self.kind(Kind::Soldier))
     }
 }

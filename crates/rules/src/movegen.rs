@@ -4,7 +4,10 @@ use std::ops::{ControlFlow, Deref};
 
 use arrayvec::ArrayVec;
 
-use crate::{Kind, Move, Point, PointSet, Position, Setup, tables::HORSE_SOURCES};
+use crate::{
+    Kind, Move, Point, PointSet, Position, Setup,
+    tables::{HORSE_SOURCES, PLACES, SOLDIER_SOURCES},
+};
 
 /// The legal moves of a position, without allocation. It reads as a slice.
 // A full army with nothing in its way has 119 moves.
@@ -27,6 +30,10 @@ struct Risks {
     leaving: PointSet,
     /// Points where a piece would become a cannon's screen.
     arriving: PointSet,
+    /// Where a piece must land to block or take every checker; anywhere if there is none.
+    answers: PointSet,
+    /// Pieces that may answer a check by going elsewhere: the general, and a checking cannon's screen.
+    free_of_answers: PointSet,
 }
 
 impl Setup {
@@ -52,6 +59,15 @@ impl Position {
             ControlFlow::Continue(())
         });
         list
+    }
+
+    /// Whether a move is legal. [`Setup::check`] also says why not, and takes longer.
+    #[inline]
+    pub fn is_legal(&self, mv: Move) -> bool {
+        let (side, from) = (self.turn(), mv.from());
+        self.side(side).contains(from)
+            && self.reach(from).contains(mv.to())
+            && self.general(side).is_some_and(|general| self.exposing(general, from, mv.to().into()).is_empty())
     }
 
     /// Whether the side to move can move at all. If not, it has lost.
@@ -93,7 +109,13 @@ impl Position {
             ($($kind:ident)*) => {$(
                 for from in self.find(side, Kind::$kind) {
                     let mut destinations = self.reach_of(side, Kind::$kind, from) & targets;
-                    let doubtful = if risks.leaving.contains(from) { destinations } else { destinations & risks.arriving };
+                    let mut doubtful = destinations & risks.arriving;
+                    if risks.leaving.contains(from) {
+                        if !risks.free_of_answers.contains(from) {
+                            destinations = destinations & risks.answers;
+                        }
+                        doubtful = destinations;
+                    }
                     if !doubtful.is_empty() {
                         destinations ^= self.exposing(general, from, doubtful);
                     }
@@ -118,27 +140,41 @@ impl Position {
     #[inline]
     fn risks(&self, general: Point) -> Risks {
         let side = self.turn();
-        if !self.checkers_through(general, side, self.occupancy).is_empty() {
-            return Risks { leaving: PointSet::ALL, arriving: PointSet::ALL };
-        }
-        let mut risks = Risks { leaving: general.into(), ..Risks::default() };
+        let mut risks = Risks { leaving: general.into(), answers: PointSet::ALL, ..Risks::default() };
+        let mut note_check = |answers: PointSet, screens: PointSet| {
+            risks.answers = risks.answers & answers;
+            risks.free_of_answers |= screens | general;
+        };
+        let (mut shielding, mut screening) = (PointSet::EMPTY, PointSet::EMPTY);
         let lines = (PointSet::file_of(general) | PointSet::rank_of(general)) & self.side(!side);
         let cannons = self.kind(Kind::Cannon);
         for sniper in lines & (cannons | self.kind(Kind::Chariot) | self.kind(Kind::General)) {
             let gap = PointSet::between(general, sniper);
             let shields = gap & self.occupied();
-            match (cannons.contains(sniper), shields.len()) {
-                (true, 0) => risks.arriving |= gap,
-                (true, 2) | (false, 1) => risks.leaving |= shields,
+            match (cannons.contains(sniper), shields.into_iter().take(3).count()) {
+                (true, 0) => screening |= gap,
+                (true, 1) | (false, 0) => note_check(gap | sniper, shields),
+                (true, 2) | (false, 1) => shielding |= shields,
                 _ => {}
             }
         }
-        let horses = self.find(!side, Kind::Horse);
-        for leap in &HORSE_SOURCES[general.index()] {
-            if !(leap.onto & horses).is_empty() {
-                risks.leaving |= leap.over;
+        let horses = self.find(!side, Kind::Horse) & PLACES[general.index()].horse_points;
+        for leap in HORSE_SOURCES[general.index()].iter().take_while(|_| !horses.is_empty()) {
+            match ((leap.onto & horses).is_empty(), (leap.over & self.occupied()).is_empty()) {
+                (false, true) => note_check(leap.over | (leap.onto & horses), PointSet::EMPTY),
+                (false, false) => shielding |= leap.over,
+                (true, _) => {}
             }
         }
-        risks
+        let soldiers = SOLDIER_SOURCES[(!side).index()][general.index()] & self.find(!side, Kind::Soldier);
+        if !soldiers.is_empty() {
+            note_check(soldiers, PointSet::EMPTY);
+        }
+        let in_check = !risks.free_of_answers.is_empty();
+        Risks {
+            leaving: if in_check { PointSet::ALL } else { risks.leaving | shielding },
+            arriving: screening,
+            ..risks
+        }
     }
 }

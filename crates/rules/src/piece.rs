@@ -2,6 +2,8 @@
 
 use std::ops::Not;
 
+use crate::Point;
+
 /// One of the two players. `!side` is the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
@@ -114,6 +116,19 @@ impl Piece {
     #[inline]
     pub const fn kind(self) -> Kind {
         Kind::ALL[self.index() >> 1]
+    }
+
+    /// Whether this piece can ever get to a point.
+    pub const fn can_stand_on(self, point: Point) -> bool {
+        let own = point.seen_by(self.side());
+        let (file, rank) = (own.file(), own.rank());
+        match self.kind() {
+            Kind::General => point.in_palace(self.side()),
+            Kind::Advisor => matches!((file, rank), (3 | 5, 0 | 2) | (4, 1)),
+            Kind::Elephant => matches!((file, rank), (2 | 6, 0 | 4) | (0 | 4 | 8, 2)),
+            Kind::Soldier => rank >= 5 || (rank >= 3 && file % 2 == 0),
+            Kind::Horse | Kind::Chariot | Kind::Cannon => true,
+        }
     }
 
     /// A number below 14 that is this piece's alone, for tables.

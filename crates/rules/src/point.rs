@@ -19,7 +19,7 @@ impl Point {
     }
 
     /// Every point, rank by rank from `a0`.
-    pub fn all() -> impl Iterator<Item = Point> {
+    pub fn all() -> impl Iterator<Item = Point> + Clone {
         (0..Self::COUNT).map(Point::at)
     }
 

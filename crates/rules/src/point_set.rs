@@ -5,20 +5,11 @@ use std::{
     ops::{BitAnd, BitOr, BitOrAssign, BitXorAssign, Sub},
 };
 
-use crate::Point;
+use crate::{Point, tables::PLACES};
 
 /// A set of points. `|`, `&` and `-` are union, intersection and difference.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct PointSet(pub(crate) u128);
-
-const FILE_A: u128 = {
-    let (mut bits, mut rank) = (0, 0);
-    while rank < 10 {
-        bits |= 1 << (9 * rank);
-        rank += 1;
-    }
-    bits
-};
 
 impl PointSet {
     /// No points.
@@ -29,32 +20,27 @@ impl PointSet {
     /// The file through a point.
     #[inline]
     pub const fn file_of(point: Point) -> PointSet {
-        PointSet(FILE_A << point.file())
+        PLACES[point.index()].file
     }
 
     /// The rank through a point.
     #[inline]
     pub const fn rank_of(point: Point) -> PointSet {
-        PointSet(0x1ff << (9 * point.rank()))
+        PLACES[point.index()].rank
     }
 
     /// The points strictly between two on one file or rank; empty for any other pair.
     #[inline]
     pub fn between(a: Point, b: Point) -> PointSet {
-        let span = PointSet(((1 << a.max(b).index()) - 1) & !((2 << a.min(b).index()) - 1));
-        if a.rank() == b.rank() {
-            span
-        } else if a.file() == b.file() {
-            span & PointSet::file_of(a)
-        } else {
-            PointSet::EMPTY
-        }
+        let (low, high) = (&PLACES[a.min(b).index()], &PLACES[a.max(b).index()]);
+        let span = PointSet(high.alone.0 - low.alone.0) - low.alone;
+        span & ((low.rank & high.rank) | (low.file & high.file))
     }
 
     /// Whether the set holds this point.
     #[inline]
     pub const fn contains(self, point: Point) -> bool {
-        self.0 >> point.index() & 1 != 0
+        self.0 & PLACES[point.index()].alone.0 != 0
     }
 
     /// Whether the set holds no point.
@@ -79,7 +65,7 @@ impl PointSet {
 impl From<Point> for PointSet {
     #[inline]
     fn from(point: Point) -> PointSet {
-        PointSet(1 << point.index())
+        PLACES[point.index()].alone
     }
 }
 

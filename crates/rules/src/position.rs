@@ -61,18 +61,6 @@ impl Position {
     }
 }
 
-fn can_stand(piece: Piece, point: Point) -> bool {
-    let own = point.seen_by(piece.side());
-    let (file, rank) = (own.file(), own.rank());
-    match piece.kind() {
-        Kind::General => point.in_palace(piece.side()),
-        Kind::Advisor => matches!((file, rank), (3 | 5, 0 | 2) | (4, 1)),
-        Kind::Elephant => matches!((file, rank), (2 | 6, 0 | 4) | (0 | 4 | 8, 2)),
-        Kind::Soldier => rank >= 5 || (rank >= 3 && file % 2 == 0),
-        Kind::Horse | Kind::Chariot | Kind::Cannon => true,
-    }
-}
-
 impl TryFrom<Setup> for Position {
     type Error = Impossibility;
 
@@ -84,7 +72,7 @@ impl TryFrom<Setup> for Position {
             if setup.find(piece.side(), piece.kind()).len() > piece.kind().per_side() {
                 return Err(Impossibility::TooMany(piece));
             }
-            if !can_stand(piece, point) {
+            if !piece.can_stand_on(point) {
                 return Err(Impossibility::Misplaced(piece, point));
             }
         }

@@ -27,6 +27,9 @@ const fn bit(point: Point, files: i8, ranks: i8) -> u128 {
 /// Each side's own half of the board.
 pub(crate) const HALF: [PointSet; 2] = [PointSet((1 << 45) - 1), PointSet(((1 << 45) - 1) << 45)];
 
+const RED_ELEPHANT_POINTS: u128 = 0b001_000_100 | 0b100_010_001 << 18 | 0b001_000_100 << 36;
+pub(crate) const ELEPHANT_POINTS: [PointSet; 2] = [PointSet(RED_ELEPHANT_POINTS), PointSet(RED_ELEPHANT_POINTS << 45)];
+
 const RED_PALACE: u128 = 0b111 << 3 | 0b111 << 12 | 0b111 << 21;
 pub(crate) const PALACE: [PointSet; 2] = [PointSet(RED_PALACE), PointSet(RED_PALACE << 63)];
 
@@ -127,13 +130,52 @@ const fn ray(from: i8, step: i8, occupied: u16) -> LineReach {
     reach
 }
 
-/// Turns a line's ten bits into points on file `a`.
-pub(crate) static ON_FILE_A: [u128; 1024] = {
-    let mut table = [0; 1024];
+/// The whole of each file that nine bits name. Cut with a rank, it gives those places on that rank.
+pub(crate) static FILES: [PointSet; 512] = {
+    let mut table = [PointSet::EMPTY; 512];
+    count!(line < 512, {
+        count!(rank < 10, {
+            table[line].0 |= (line as u128) << (9 * rank);
+        });
+    });
+    table
+};
+
+/// The whole of each rank that ten bits name.
+pub(crate) static RANKS: [PointSet; 1024] = {
+    let mut table = [PointSet::EMPTY; 1024];
     count!(line < 1024, {
         count!(rank < 10, {
-            table[line] |= (line as u128 >> rank & 1) << (9 * rank);
+            table[line].0 |= ((line as u128 >> rank & 1) * 0x1ff) << (9 * rank);
         });
+    });
+    table
+};
+
+/// What is known of a point. Looking it up is faster than dividing, and than shifting 128 bits.
+#[derive(Clone, Copy)]
+pub(crate) struct Place {
+    pub(crate) alone: PointSet,
+    /// The point's bit where the board is counted file by file.
+    pub(crate) by_file: u128,
+    pub(crate) file: PointSet,
+    pub(crate) rank: PointSet,
+    /// Where a horse would attack the point from, if no leg were blocked.
+    pub(crate) horse_points: PointSet,
+}
+
+pub(crate) static PLACES: [Place; 90] = {
+    const NONE: PointSet = PointSet::EMPTY;
+    let mut table = [Place { alone: NONE, by_file: 0, file: NONE, rank: NONE, horse_points: NONE }; 90];
+    count!(index < 90, {
+        let (file, rank, [a, b, c, d]) = (index % 9, index / 9, &HORSE_SOURCES[index]);
+        table[index] = Place {
+            alone: PointSet(1 << index),
+            by_file: 1 << (10 * file + rank),
+            file: FILES[1 << file],
+            rank: RANKS[1 << rank],
+            horse_points: PointSet(a.onto.0 | b.onto.0 | c.onto.0 | d.onto.0),
+        };
     });
     table
 };

@@ -1,65 +1,91 @@
-//! Generates the textures and sounds in assets/. Every generator is seeded, so a rerun changes nothing.
+//! Generates what ships in assets/. Every generator is seeded, so a rerun changes nothing.
 
+mod book;
 mod carvings;
+mod duel;
 mod figure;
+mod jobs;
+mod network;
 mod sounds;
 mod stone_and_paper;
 mod wood;
 
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, Result};
-use clap::{Parser, ValueEnum};
-use image::{
-    GrayImage,
-    codecs::png::{CompressionType, FilterType, PngEncoder},
+use std::{
+    num::NonZeroUsize,
+    path::{Path, PathBuf},
 };
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Asset {
-    /// The faces of the pieces and the board's lettering
+use anyhow::{Context, Result};
+use clap::{Parser, Subcommand};
+use image::{
+    DynamicImage,
+    codecs::png::{CompressionType, FilterType, PngEncoder},
+};
+use jobs::write_whole;
+
+#[derive(Subcommand)]
+enum Command {
+    /// The faces of the pieces, the board's lettering and the icon
     Carvings,
     /// The figure of wood, stone and paper
     Figures,
     /// The sound effects
     Sounds,
+    /// The engine's network, from its own games. It takes hours, and goes on where it was stopped
+    Network(network::Recipe),
+    /// The opening book, from the engine's own search
+    Book,
+    /// A match between two networks or levels, at a fixed number of nodes
+    Duel(duel::Duel),
 }
 
 /// Generates the game's assets.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
-    #[arg(required = true)]
-    assets: Vec<Asset>,
-    /// The folder that holds fonts/, textures/ and sounds/
-    #[arg(long, default_value = "assets")]
+    #[command(subcommand)]
+    command: Command,
+    /// The folder that holds fonts/, textures/, sounds/ and engine/
+    #[arg(long, global = true, default_value = "assets")]
     folder: PathBuf,
+    /// How many games are played at once [default: one for each core]
+    #[arg(long, global = true)]
+    threads: Option<NonZeroUsize>,
 }
 
 fn main() -> Result<()> {
-    let Arguments { assets, folder } = Arguments::parse();
-    for asset in assets {
-        match asset {
-            Asset::Carvings => save(&carvings::atlas(&folder.join("fonts"))?, &folder.join("textures/carvings.png"))?,
-            Asset::Figures => {
-                save(&stone_and_paper::stone(), &folder.join("textures/stone.png"))?;
-                save(&stone_and_paper::paper(), &folder.join("textures/paper.png"))?;
-                save(&wood::plank(&wood::BOXWOOD), &folder.join("textures/boxwood.png"))?;
-                save(&wood::plank(&wood::ROSEWOOD), &folder.join("textures/rosewood.png"))?;
-            }
-            Asset::Sounds => {
-                for (name, sound) in sounds::all() {
-                    let path = folder.join(format!("sounds/{name}.wav"));
-                    sound.save(&path).with_context(|| format!("cannot write {}", path.display()))?;
-                }
+    let Arguments { command, folder, threads } = Arguments::parse();
+    let threads = threads.map_or_else(std::thread::available_parallelism, Ok)?;
+    match command {
+        Command::Carvings => {
+            save(carvings::atlas(&folder.join("fonts"))?, &folder.join("textures/carvings.png"))?;
+            save(carvings::icon(&folder.join("fonts"))?, &folder.join("icon.png"))?;
+        }
+        Command::Figures => {
+            save(stone_and_paper::stone(), &folder.join("textures/stone.png"))?;
+            save(stone_and_paper::paper(), &folder.join("textures/paper.png"))?;
+            save(wood::plank(&wood::BOXWOOD), &folder.join("textures/boxwood.png"))?;
+            save(wood::plank(&wood::ROSEWOOD), &folder.join("textures/rosewood.png"))?;
+        }
+        Command::Sounds => {
+            for (name, sound) in sounds::all() {
+                let path = folder.join(format!("sounds/{name}.wav"));
+                sound.save(&path).with_context(|| format!("cannot write {}", path.display()))?;
             }
         }
+        Command::Network(recipe) => write_whole(&folder.join("engine/network.bin"), &recipe.run(threads)?.to_bytes())?,
+        Command::Book => write_whole(&folder.join("engine/book.txt"), book::grow().as_bytes())?,
+        Command::Duel(duel) => println!("{}", duel.run(threads)),
     }
     Ok(())
 }
 
-fn save(image: &GrayImage, path: &Path) -> Result<()> {
+fn save(image: impl Into<DynamicImage>, path: &Path) -> Result<()> {
     let mut bytes = Vec::new();
-    image.write_with_encoder(PngEncoder::new_with_quality(&mut bytes, CompressionType::Best, FilterType::Adaptive))?;
-    std::fs::write(path, bytes).with_context(|| format!("cannot write {}", path.display()))
+    image.into().write_with_encoder(PngEncoder::new_with_quality(
+        &mut bytes,
+        CompressionType::Best,
+        FilterType::Adaptive,
+    ))?;
+    write_whole(path, &bytes)
 }

@@ -1,22 +1,37 @@
-//! One thread's search: its state, and when it must stop.
+//! One thread's search: its state, its steps down and up the tree, and when it must stop.
 
-mod ordering;
+mod corrections;
+mod exchange;
+mod history;
+mod move_loop;
+mod node;
+mod parameters;
 mod path;
+mod picker;
 mod quiescence;
 mod root;
-mod tree;
+mod timing;
 
 use std::{
     sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
     time::Instant,
 };
 
-use ordering::History;
+use corrections::{Corrections, Slots};
+use history::{Context, History, NO_LANDING, landing};
 use path::Path;
 pub(crate) use root::root_moves;
-use xiangqi_rules::{Arbiter, Move};
+use xiangqi_rules::{Arbiter, Move, Position};
 
-use crate::{Limits, eval::evaluate, level::Weakness, limits::TimeBudget, score::MAX_PLY, table::Table};
+use crate::{
+    Limits,
+    eval::Evaluator,
+    level::Weakness,
+    limits::TimeBudget,
+    network::{Accumulators, Network},
+    score::MAX_PLY,
+    table::Table,
+};
 
 /// How many nodes pass between looks at the clock and the stop flag.
 const POLL_INTERVAL: u64 = 512;
@@ -26,7 +41,10 @@ pub(crate) struct Job<'a> {
     pub(crate) game: &'a Arbiter,
     pub(crate) limits: &'a Limits,
     pub(crate) weakness: Option<Weakness>,
+    /// The most by which a position is misjudged.
+    pub(crate) noise: i32,
     pub(crate) seed: u64,
+    pub(crate) network: Option<&'a Network>,
     pub(crate) table: &'a Table,
     pub(crate) started: Instant,
     /// Set by the caller.
@@ -42,57 +60,120 @@ struct Frame {
     /// Nothing when in check.
     eval: Option<i32>,
     killer: Option<Move>,
+    /// The move that a test for singularity leaves out.
+    excluded: Option<Move>,
+    /// How many nodes at this ply have been cut off since the grandparent began.
+    cutoffs: i32,
+    /// Of the last two moves.
+    context: Context,
     best_line: Vec<Move>,
+}
+
+/// What a thread keeps from one search to the next.
+pub(crate) struct Memory {
+    history: History,
+    corrections: Corrections,
+    accumulators: Accumulators,
+    frames: Vec<Frame>,
+}
+
+impl Memory {
+    pub(crate) fn new() -> Memory {
+        Memory {
+            history: History::new(),
+            corrections: Corrections::new(),
+            accumulators: Accumulators::new(MAX_PLY),
+            frames: vec![Frame { context: [NO_LANDING; 2], ..Frame::default() }; MAX_PLY + 3],
+        }
+    }
 }
 
 pub(crate) struct Searcher<'a> {
     job: &'a Job<'a>,
     budget: Option<TimeBudget>,
     node_limit: u64,
-    path: Path,
-    frames: Vec<Frame>,
-    history: History,
+    path: Path<'a>,
+    evaluator: Evaluator<'a>,
+    history: &'a mut History,
+    corrections: &'a mut Corrections,
+    frames: &'a mut [Frame],
     nodes: u64,
     root_depth: i32,
+    deepest_ply: usize,
+    /// Before this ply nobody passes, as the cut-off by a pass is being verified.
+    first_ply_to_pass: usize,
     aborted: bool,
 }
 
 impl<'a> Searcher<'a> {
-    pub(crate) fn new(job: &'a Job<'a>) -> Searcher<'a> {
+    pub(crate) fn new(job: &'a Job<'a>, memory: &'a mut Memory) -> Searcher<'a> {
         let node_limits = [job.limits.nodes, job.weakness.map(|weakness| weakness.nodes)];
         Searcher {
             job,
             budget: job.limits.time_budget(),
             node_limit: node_limits.into_iter().flatten().min().unwrap_or(u64::MAX),
             path: Path::new(job.game),
-            frames: vec![Frame::default(); MAX_PLY + 2],
-            history: History::new(),
+            evaluator: Evaluator::new(job.network, &mut memory.accumulators, job.game.position()),
+            history: &mut memory.history,
+            corrections: &mut memory.corrections,
+            frames: &mut memory.frames,
             nodes: 0,
             root_depth: 0,
+            deepest_ply: 0,
+            first_ply_to_pass: 0,
             aborted: false,
         }
     }
 
-    /// Counts a node, and says whether the search must unwind. The first iteration always completes.
-    fn must_abort(&mut self) -> bool {
+    /// Steps from `position` to `next`, by a move or a pass, and counts the node. `Path::pop` steps back.
+    #[inline]
+    fn descend(&mut self, position: &Position, mv: Option<Move>, next: &Position) {
+        self.job.table.prefetch(next.key());
+        self.path.push(mv, next.key());
+        let ply = self.path.ply();
+        self.evaluator.descend(ply, position, mv);
+        self.frames[ply].context = [mv.map_or(NO_LANDING, |mv| landing(position, mv)), self.frames[ply - 1].context[0]];
+        self.frames[ply].best_line.clear();
+        self.deepest_ply = self.deepest_ply.max(ply);
         self.nodes += 1;
         if self.nodes.is_multiple_of(POLL_INTERVAL) {
-            self.job.nodes.fetch_add(POLL_INTERVAL, Relaxed);
-            let out_of_time = self.budget.is_some_and(|budget| self.job.started.elapsed() >= budget.most);
-            let told_to_stop = self.job.stop.load(Relaxed) || self.job.finished.load(Relaxed);
-            self.aborted |= self.root_depth > 1 && (out_of_time || told_to_stop);
+            self.poll();
         }
-        self.aborted |= self.root_depth > 1 && self.nodes >= self.node_limit;
-        self.aborted
+        // The first iteration always completes, so that there is a move to play.
+        self.aborted |= self.nodes >= self.node_limit && self.root_depth > 1;
     }
 
-    /// The noise comes from the position and the game's seed, so that a misjudgement lasts as a person's does.
-    fn evaluate(&self) -> i32 {
-        let position = self.path.position();
-        let noise = self.job.weakness.map_or(0, |weakness| {
-            fastrand::Rng::with_seed(position.key() ^ self.job.seed).i32(-weakness.noise..=weakness.noise)
-        });
-        evaluate(position) + noise
+    #[cold]
+    fn poll(&mut self) {
+        let job = self.job;
+        let all_nodes = job.nodes.fetch_add(POLL_INTERVAL, Relaxed) + POLL_INTERVAL;
+        let out_of_time =
+            self.budget.is_some_and(|budget| job.started.elapsed() >= budget.most && !job.limits.is_pondering());
+        let told_to_stop = job.stop.load(Relaxed) || job.finished.load(Relaxed);
+        self.aborted |= self.root_depth > 1 && (out_of_time || told_to_stop || all_nodes >= self.node_limit);
+    }
+
+    /// The value of the path's last position.
+    #[inline]
+    fn evaluate(&mut self, position: &Position) -> i32 {
+        let job = self.job;
+        let mut value = self.evaluator.evaluate(self.path.ply(), position);
+        if job.noise > 0 {
+            // It comes from the position and the game's seed, so that a misjudgement lasts as a person's does.
+            value += fastrand::Rng::with_seed(position.key() ^ job.seed).i32(-job.noise..=job.noise);
+        }
+        match &job.weakness {
+            None => value + self.corrections.of(Slots::of(position)),
+            Some(weakness) => value + weakness.bias(position, job.game.position().turn()),
+        }
+    }
+
+    /// Whether a weak level fails to think of this move, in the path's last position.
+    #[inline]
+    fn overlooks(&self, position: &Position, mv: Move) -> bool {
+        self.job.weakness.as_ref().is_some_and(|weakness| {
+            weakness.overlooks(position, self.path.last_move(), mv, self.path.ply(), self.job.seed)
+        })
     }
 
     fn extend_best_line(&mut self, ply: usize, mv: Move) {

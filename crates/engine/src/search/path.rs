@@ -2,84 +2,94 @@
 
 use std::collections::HashMap;
 
-use xiangqi_rules::{Arbiter, Move, Position, Repetition, Ruleset, Side, Verdict};
+use xiangqi_rules::{Arbiter, Move, Position, Repetition, Side, Verdict};
 
-use crate::score::{MATE, MAX_PLY};
+use crate::score::{FORFEIT, MAX_PLY};
 
-pub(super) struct Path {
-    ruleset: Ruleset,
-    positions: Vec<Position>,
+const FILTER_SLOTS: usize = 2_048;
+
+pub(super) struct Path<'a> {
+    game: &'a Arbiter,
     keys: Vec<u64>,
     /// The move that led to each position; none for the first, and for a pass.
     moves: Vec<Option<Move>>,
+    /// How many of the keys since the last capture end in each way. It spares most nodes the look back.
+    filter: [u16; FILTER_SLOTS],
     root: usize,
     quiet_ply_limit: u16,
     /// The arbiter is slow, and a search meets the same few cycles again and again.
     verdicts: HashMap<u64, Verdict>,
 }
 
-impl Path {
-    pub(super) fn new(game: &Arbiter) -> Path {
-        let left = game.plies_to_move_limit().min(usize::from(u16::MAX)) as u16;
-        Path {
-            ruleset: game.ruleset(),
-            positions: game.positions().to_vec(),
-            keys: game.positions().iter().map(|position| position.key()).collect(),
-            moves: std::iter::once(None).chain(game.moves().iter().copied().map(Some)).collect(),
-            root: game.moves().len(),
-            quiet_ply_limit: game.position().quiet_plies().saturating_add(left),
+impl<'a> Path<'a> {
+    pub(super) fn new(game: &'a Arbiter) -> Path<'a> {
+        let (quiet_plies, root) = (game.position().quiet_plies(), game.moves().len());
+        let mut path = Path {
+            game,
+            keys: Vec::with_capacity(root + MAX_PLY + 1),
+            moves: Vec::with_capacity(root + MAX_PLY + 1),
+            filter: [0; FILTER_SLOTS],
+            root,
+            quiet_ply_limit: quiet_plies.saturating_add(game.plies_to_move_limit().try_into().unwrap_or(u16::MAX)),
             verdicts: HashMap::new(),
+        };
+        path.keys.extend(game.positions().iter().map(|position| position.key()));
+        path.moves.extend(std::iter::once(None).chain(game.moves().iter().copied().map(Some)));
+        for &key in &path.keys[root.saturating_sub(quiet_plies.into())..] {
+            // Two are as good as more, and leave room for the search's own.
+            path.filter[key as usize % FILTER_SLOTS] = (path.filter[key as usize % FILTER_SLOTS] + 1).min(2);
         }
+        path
     }
 
     #[inline]
-    pub(super) fn position(&self) -> &Position {
-        &self.positions[self.positions.len() - 1]
-    }
-
     pub(super) fn ply(&self) -> usize {
-        self.positions.len() - 1 - self.root
+        self.keys.len() - 1 - self.root
     }
 
+    #[inline]
     pub(super) fn last_move(&self) -> Option<Move> {
         self.moves[self.moves.len() - 1]
     }
 
-    pub(super) fn push(&mut self, mv: Option<Move>, position: Position) {
-        self.keys.push(position.key());
+    #[inline]
+    pub(super) fn push(&mut self, mv: Option<Move>, key: u64) {
+        self.keys.push(key);
         self.moves.push(mv);
-        self.positions.push(position);
+        self.filter[key as usize % FILTER_SLOTS] += 1;
     }
 
+    #[inline]
     pub(super) fn pop(&mut self) {
-        self.keys.pop();
         self.moves.pop();
-        self.positions.pop();
+        if let Some(key) = self.keys.pop() {
+            self.filter[key as usize % FILTER_SLOTS] -= 1;
+        }
     }
 
-    /// The score, if the arbiter ends the game here or would if both sides kept to this course.
-    pub(super) fn ruling(&mut self) -> Option<i32> {
-        let position = self.position();
-        let turn = position.turn();
+    /// The score of the path's last position, if the arbiter ends the game there or would if nobody varied.
+    #[inline]
+    pub(super) fn ruling(&mut self, position: &Position) -> Option<i32> {
         let is_dead = !position.has_attackers(Side::Red) && !position.has_attackers(Side::Black);
-        if is_dead || (position.quiet_plies() >= self.quiet_ply_limit && position.has_legal_move()) {
-            return Some(0);
+        if is_dead || position.quiet_plies() >= self.quiet_ply_limit {
+            return position.has_legal_move().then_some(0);
         }
-        let start = self.cycle_start()?;
-        // Further off than any mate that the search can see, as the offender may yet vary.
-        let forfeit = MATE - (MAX_PLY + self.ply()) as i32;
-        match self.judge(start) {
-            Verdict::Draw => Some(0),
-            Verdict::Loses(side, _) if side == turn => Some(-forfeit),
-            Verdict::Loses(..) => Some(forfeit),
+        if self.filter[position.key() as usize % FILTER_SLOTS] < 2 {
+            return None;
         }
+        let forfeit = FORFEIT - self.ply() as i32;
+        Some(match self.judge(position, self.cycle_start(position)?) {
+            Verdict::Draw => 0,
+            Verdict::Loses(side, _) if side == position.turn() => -forfeit,
+            Verdict::Loses(..) => forfeit,
+        })
     }
 
     /// Where this position first occurred. One repeat counts inside the search, where either side could
     /// have varied; a position from the game itself must be there twice already.
-    fn cycle_start(&self) -> Option<usize> {
+    fn cycle_start(&self, position: &Position) -> Option<usize> {
         let now = self.keys.len() - 1;
-        let oldest = now.saturating_sub(self.position().quiet_plies().into());
+        let oldest = now.saturating_sub(position.quiet_plies().into());
         let earlier = (oldest..now.saturating_sub(3)).rev().step_by(2);
         let mut occurrences = earlier.filter(|&ply| self.keys[ply] == self.keys[now]);
         let latest = occurrences.next()?;
@@ -87,11 +97,12 @@ impl Path {
         self.moves[start + 1..].iter().all(Option::is_some).then_some(start)
     }
 
-    fn judge(&mut self, start: usize) -> Verdict {
+    /// The cycle starts from the very position in which it ends.
+    fn judge(&mut self, position: &Position, start: usize) -> Verdict {
         let cycle_key = self.keys[start..].iter().fold(0, |hash: u64, key| hash.rotate_left(7) ^ key);
         *self.verdicts.entry(cycle_key).or_insert_with(|| {
             let moves: Vec<Move> = self.moves[start + 1..].iter().flatten().copied().collect();
-            Repetition::judge(self.ruleset, &self.positions[start], &moves).verdict()
+            Repetition::judge(self.game.ruleset(), position, &moves).verdict()
         })
     }
 }

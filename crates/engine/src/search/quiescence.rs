@@ -1,70 +1,66 @@
 //! Plays out captures and answers to check, so that no position is judged in the middle of a fight.
 
-use xiangqi_rules::PointSet;
+use xiangqi_rules::Position;
 
-use super::{
-    Searcher,
-    ordering::{MovePicker, value_at, wins_exchange},
+use super::{Searcher, exchange::value_at, node::can_spare_a_move, parameters::DELTA_MARGIN, picker::MovePicker};
+use crate::{
+    score::{MATE, MAX_PLY, WON},
+    table::{Bound, Entry},
 };
-use crate::score::{MATE, MAX_PLY, WON};
-
-/// What a capture may be worth beyond its victim.
-const DELTA_MARGIN: i32 = 220;
-/// With this few pieces, stalemate is likely enough to look for.
-const STALEMATE_PIECES: usize = 4;
 
 impl Searcher<'_> {
-    pub(super) fn quiesce(&mut self, mut alpha: i32, beta: i32) -> i32 {
-        let (position, ply) = (*self.path.position(), self.path.ply());
-        self.frames[ply].best_line.clear();
-        if self.must_abort() {
-            return 0;
+    pub(super) fn quiesce(&mut self, position: &Position, mut alpha: i32, beta: i32) -> i32 {
+        let ply = self.path.ply();
+        if ply >= MAX_PLY || self.aborted {
+            return self.evaluate(position);
         }
-        if ply >= MAX_PLY {
-            return self.evaluate();
+        let (in_check, mated) = (position.in_check(), ply as i32 - MATE);
+        // Stalemate is likely enough to look for only once the chariots, horses and cannons are gone.
+        if !in_check && !can_spare_a_move(position) && !position.has_legal_move() {
+            return mated;
         }
+        // The evaluation comes before the hash table, whose entry is still on its way from memory.
+        let standing = if in_check { mated } else { self.evaluate(position) };
         let entry = self.job.table.probe(position.key(), ply);
         if let Some(entry) = entry.filter(|entry| beta - alpha == 1 && entry.decides(alpha, beta)) {
             return entry.score;
         }
-
-        let in_check = position.in_check();
-        let mated = ply as i32 - MATE;
-        if position.side(position.turn()).len() <= STALEMATE_PIECES && !position.has_legal_move() {
-            return mated;
-        }
-        let standing = if in_check { mated } else { self.evaluate() };
         if standing >= beta {
             return standing;
         }
         alpha = alpha.max(standing);
 
-        let moves = position.legal_moves_onto(if in_check { PointSet::ALL } else { self.visible_victims() });
-        let mut best = standing;
-        for mv in MovePicker::new(&position, moves, entry.and_then(|entry| entry.best), None, |_| 0) {
-            let victim = value_at(&position, mv.to());
-            let is_hopeless = if in_check { victim == 0 } else { standing + victim + DELTA_MARGIN <= alpha };
-            if best > -WON && (is_hopeless || !wins_exchange(&position, mv, -50)) {
+        let was_pv = entry.is_some_and(|entry| entry.was_pv);
+        let mut found = Entry { best: None, score: standing, depth: 0, bound: Bound::Upper, was_pv };
+        let mut picker = MovePicker::all(entry.and_then(|entry| entry.best), None);
+        loop {
+            if found.score > -WON {
+                picker.keep_to_good_captures();
+            }
+            let Some(mv) = picker.next(position, self.history, self.frames[ply].context) else { break };
+            let hope = standing + value_at(position, mv.to()) * 3 / 2 + DELTA_MARGIN;
+            if (!in_check && hope <= alpha && !position.gives_check(mv)) || self.overlooks(position, mv) {
                 continue;
             }
-            self.path.push(Some(mv), position.play_unchecked(mv));
-            let score = -self.quiesce(-beta, -alpha);
+            let next = position.play_unchecked(mv);
+            self.descend(position, Some(mv), &next);
+            let score = -self.quiesce(&next, -beta, -alpha);
             self.path.pop();
-            best = best.max(score);
-            alpha = alpha.max(score);
+            found.score = found.score.max(score);
+            if score > alpha {
+                (alpha, found.best) = (score, Some(mv));
+                if beta - alpha > 0 {
+                    self.extend_best_line(ply, mv);
+                }
+            }
             if alpha >= beta {
+                found.bound = Bound::Lower;
                 break;
             }
         }
-        best
-    }
-
-    fn visible_victims(&self) -> PointSet {
-        let position = self.path.position();
-        if self.job.weakness.is_some_and(|weakness| weakness.short_sighted) {
-            self.path.last_move().filter(|_| position.quiet_plies() == 0).into_iter().map(|mv| mv.to()).collect()
-        } else {
-            position.side(!position.turn())
+        if !self.aborted {
+            self.job.table.store(position.key(), ply, found);
         }
+        found.score
     }
 }

@@ -38,6 +38,9 @@ fn the_fast_generator_agrees_with_the_plain_one() {
         assert_eq!(sorted(&position.legal_moves()), expected, "{position}");
         assert_eq!(position.has_legal_move(), !expected.is_empty(), "{position}");
         assert_eq!(position.perft(1), expected.len() as u64, "{position}");
+        for mv in expected {
+            assert_eq!(position.gives_check(mv), position.play_unchecked(mv).in_check(), "{position} {mv}");
+        }
     }
 }
 
@@ -45,7 +48,8 @@ fn the_fast_generator_agrees_with_the_plain_one() {
 fn exactly_the_moves_that_are_not_generated_are_refused() {
     for position in random_positions(3, 3).into_iter().chain(scattered_positions(4, 600)) {
         let every_move = Point::all().flat_map(|from| Point::all().map(move |to| Move::new(from, to)));
-        let accepted: Vec<Move> = every_move.filter(|&mv| position.check(mv).is_ok()).collect();
+        let accepted: Vec<Move> = every_move.clone().filter(|&mv| position.check(mv).is_ok()).collect();
+        assert_eq!(every_move.filter(|&mv| position.is_legal(mv)).collect::<Vec<_>>(), accepted, "{position}");
         assert_eq!(accepted, sorted(&position.legal_moves()), "{position}");
     }
 }

@@ -8,7 +8,7 @@ pub(super) const CELL_PIXELS: u32 = 160;
 /// The distance from an edge, in the cell's pixels, at which the field reaches black or white.
 const SPREAD: f32 = 8.0;
 const OVERSAMPLING: u32 = 8;
-const FINE_PIXELS: u32 = CELL_PIXELS * OVERSAMPLING;
+pub(super) const FINE_PIXELS: u32 = CELL_PIXELS * OVERSAMPLING;
 
 #[derive(Clone, Copy)]
 pub(super) enum Tool {
@@ -59,7 +59,7 @@ impl Canvas {
         }
     }
 
-    fn is_cut(&self, x: u32, y: u32) -> bool {
+    pub(super) fn is_cut(&self, x: u32, y: u32) -> bool {
         self.pixels.pixel(x, y).is_some_and(|pixel| pixel.red() > 127)
     }
 

@@ -4,6 +4,7 @@
 //! src/board/carvings.rs reads this layout.
 
 mod canvas;
+mod icon;
 mod lettering;
 mod pictograms;
 
@@ -11,7 +12,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use canvas::{CELL_PIXELS, Canvas, Tool};
-use image::{GenericImage, GrayImage};
+use image::{GenericImage, GrayImage, RgbaImage};
 use kurbo::{Affine, Circle, Rect, Shape};
 use lettering::Typeface;
 use xiangqi_rules::{Kind, Piece, Side};
@@ -29,9 +30,16 @@ const CHESS_NAMES: [&str; 7] = ["King", "Guard", "Bishop", "Knight", "Rook", "Ca
 
 const RING_RADIUS: f64 = 43.0;
 
+fn read_font(fonts: &Path, name: &str) -> Result<Vec<u8>> {
+    std::fs::read(fonts.join(name)).with_context(|| format!("cannot read the font {name}"))
+}
+
+pub(crate) fn icon(fonts: &Path) -> Result<RgbaImage> {
+    icon::draw(&Typeface::new(&read_font(fonts, "kai-bold.ttf")?)?)
+}
+
 pub(crate) fn atlas(fonts: &Path) -> Result<GrayImage> {
-    let read = |name: &str| std::fs::read(fonts.join(name)).with_context(|| format!("cannot read the font {name}"));
-    let (kai, sans) = (read("kai-bold.ttf")?, read("sans-bold.otf")?);
+    let (kai, sans) = (read_font(fonts, "kai-bold.ttf")?, read_font(fonts, "sans-bold.otf")?);
     let (kai, sans) = (Typeface::new(&kai)?, Typeface::new(&sans)?);
 
     let rows = FACE_ROWS + (LETTERING.chars().count() as u32).div_ceil(COLUMNS);

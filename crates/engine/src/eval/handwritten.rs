@@ -1,9 +1,10 @@
-//! A position's worth without searching: material, placing, mobility and the danger to each general.
+//! Material, placing, mobility and the danger to each general: how the weakest levels judge, and what plays
+//! the games from which the first network learns.
 
 use xiangqi_rules::{Kind, Point, PointSet, Position, Side};
 
-/// By kind, for exchanges and as the base of the evaluation.
-pub(crate) const VALUE: [i32; 7] = [10_000, 150, 140, 430, 1_000, 470, 70];
+use super::VALUE;
+
 const TEMPO: i32 = 12;
 /// Both sides' chariots count 2 and their horses and cannons 1.
 const FULL_PHASE: i32 = 16;
@@ -50,15 +51,11 @@ const HOLLOW_CANNON: i32 = 90;
 const PINNING_CANNON: i32 = 26;
 
 /// For the side to move.
-pub(crate) fn evaluate(position: &Position) -> i32 {
+pub(super) fn evaluate(position: &Position) -> i32 {
     let us = position.turn();
     let phase = [Kind::Chariot, Kind::Chariot, Kind::Horse, Kind::Cannon].map(|kind| position.kind(kind).len() as i32);
     let phase = phase.iter().sum();
-    let lead = worth(position, us, phase) - worth(position, !us, phase);
-    let leader = if lead > 0 { us } else { !us };
-    // A lead that cannot be turned into a capture is worth less as the move limit nears.
-    let patience = 240 - i32::from(position.quiet_plies().min(120));
-    lead * winning_chances(position, leader) / 16 * patience / 240 + TEMPO
+    worth(position, us, phase) - worth(position, !us, phase) + TEMPO
 }
 
 fn worth(position: &Position, side: Side, phase: i32) -> i32 {
@@ -117,37 +114,4 @@ fn pressure_from(kind: Kind, point: Point, general: Point) -> i32 {
 fn exposure(position: &Position, side: Side) -> i32 {
     let missing = |kind| 2 - position.find(side, kind).len() as i32;
     10 + 9 * missing(Kind::Advisor) + 6 * missing(Kind::Elephant)
-}
-
-/// In sixteenths. Drawn endings have exceptions, so a lead in one is made small and not nothing.
-fn winning_chances(position: &Position, leader: Side) -> i32 {
-    match (is_enough_to_win(position, leader), position.has_attackers(leader)) {
-        (true, _) => 16,
-        (false, true) => 2,
-        (false, false) => 0,
-    }
-}
-
-/// False where theory says that this side's attackers cannot break the defence.
-pub(crate) fn is_enough_to_win(position: &Position, side: Side) -> bool {
-    if (position.side(side) - position.kind(Kind::Advisor) - position.kind(Kind::Elephant)).len() > 3 {
-        return true;
-    }
-    let count = |side, kind| position.find(side, kind).len();
-    let guards = count(!side, Kind::Advisor) + count(!side, Kind::Elephant);
-    let (their_chariots, their_minors) =
-        (count(!side, Kind::Chariot), count(!side, Kind::Horse) + count(!side, Kind::Cannon));
-    let is_useful = |soldier: &Point| soldier.seen_by(side).rank() < 9;
-    let soldiers = position.find(side, Kind::Soldier).into_iter().filter(is_useful).count();
-    let unopposed = their_chariots + their_minors == 0;
-    match [count(side, Kind::Chariot), count(side, Kind::Horse), count(side, Kind::Cannon), soldiers] {
-        [0, 0, 0, 0] => false,
-        [0, 0, 0, 1] => unopposed && guards == 0,
-        [0, 0, 0, 2] => their_chariots == 0 && guards + 2 * their_minors <= 2,
-        [0, 1, 0, 0] => unopposed && guards <= 1,
-        // The cannon needs an advisor of its own for a screen.
-        [0, 0, 1, 0] => unopposed && count(side, Kind::Advisor) > 0 && count(!side, Kind::Elephant) <= 1,
-        [1, 0, 0, 0] => their_chariots == 0 && guards + 2 * their_minors < 4 + their_minors,
-        _ => true,
-    }
 }

@@ -1,0 +1,48 @@
+//! A position's worth without searching.
+
+mod endings;
+mod handwritten;
+
+pub(crate) use endings::is_enough_to_win;
+use xiangqi_rules::{Move, Position};
+
+use crate::network::{Accumulators, Network};
+
+/// By kind, for exchanges and as the base of the hand-written evaluation.
+pub(crate) const VALUE: [i32; 7] = [10_000, 150, 140, 430, 1_000, 470, 70];
+/// Well short of the scores of forced wins.
+const LARGEST: i32 = 12_000;
+
+/// Values the positions along one line of search, with a network or without.
+pub(crate) struct Evaluator<'a> {
+    network: Option<&'a Network>,
+    accumulators: &'a mut Accumulators,
+}
+
+impl<'a> Evaluator<'a> {
+    pub(crate) fn new(network: Option<&'a Network>, accumulators: &'a mut Accumulators, root: &Position) -> Self {
+        if let Some(network) = network {
+            accumulators.start_at(network, root);
+        }
+        Evaluator { network, accumulators }
+    }
+
+    /// Notes the move, or the pass, that leads from `position` to the one at `ply`.
+    #[inline]
+    pub(crate) fn descend(&mut self, ply: usize, position: &Position, mv: Option<Move>) {
+        self.accumulators.descend(ply, position, mv);
+    }
+
+    /// For the side to move in `position`, which is the one at `ply`.
+    #[inline]
+    pub(crate) fn evaluate(&mut self, ply: usize, position: &Position) -> i32 {
+        let lead = match self.network {
+            Some(network) => self.accumulators.evaluate(network, ply, position),
+            None => handwritten::evaluate(position),
+        };
+        let leader = if lead > 0 { position.turn() } else { !position.turn() };
+        // A lead that cannot be turned into a capture is worth less as the move limit nears.
+        let patience = 256 - i32::from(position.quiet_plies().min(120));
+        lead.clamp(-LARGEST, LARGEST) * endings::winning_chances(position, leader) * patience / (16 * 256)
+    }
+}

@@ -1,0 +1,65 @@
+//! The network's two inner loops, in the widest instructions that the processor has.
+#![allow(unsafe_code, reason = "calling code for an instruction set that is found at run time")]
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "aarch64")]
+mod neon;
+mod portable;
+
+use super::Row;
+
+/// What one move does to one side's view.
+pub(super) struct Change<'a> {
+    pub(super) added: &'a Row<i16>,
+    pub(super) taken: [&'a Row<i16>; 2],
+}
+
+/// Only [`Instructions::best`] may name any but the portable ones.
+#[derive(Clone, Copy)]
+pub(super) enum Instructions {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "aarch64")]
+    Neon,
+}
+
+impl Instructions {
+    pub(super) fn best() -> Instructions {
+        #[cfg(target_arch = "x86_64")]
+        if is_x86_feature_detected!("avx2") {
+            return Instructions::Avx2;
+        }
+        #[cfg(target_arch = "aarch64")]
+        if std::arch::is_aarch64_feature_detected!("neon") {
+            return Instructions::Neon;
+        }
+        Instructions::Portable
+    }
+
+    #[inline]
+    pub(super) fn update(self, before: &[Row<i16>; 2], changes: &[Change; 2], after: &mut [Row<i16>; 2]) {
+        match self {
+            // SAFETY: `best` found that the processor has AVX2.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => unsafe { avx2::update(before, changes, after) },
+            // On AArch64 the compiler turns the portable loop into NEON by itself.
+            _ => portable::update(before, changes, after),
+        }
+    }
+
+    /// The sum over both views of each clipped unit, squared, times its weight.
+    #[inline]
+    pub(super) fn output(self, views: [&Row<i16>; 2], weights: &[Row<i16>; 2]) -> i32 {
+        match self {
+            Instructions::Portable => portable::output(views, weights),
+            // SAFETY: `best` found that the processor has AVX2.
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2 => unsafe { avx2::output(views, weights) },
+            // SAFETY: `best` found that the processor has NEON.
+            #[cfg(target_arch = "aarch64")]
+            Instructions::Neon => unsafe { neon::output(views, weights) },
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! The engine's side of UCI and UCCI, with moves in ICCS. The greeting chooses how it answers.
+
+mod dialect;
+mod go;
+mod options;
+mod thinking;
+
+use std::{
+    io::{self, BufRead},
+    str::FromStr,
+    sync::{Arc, Mutex, PoisonError},
+    time::Duration,
+};
+
+use dialect::Dialect;
+use go::Go;
+use options::Setting;
+use thinking::Thinking;
+use xiangqi_rules::{Arbiter, Move, Position, Ruleset};
+
+use crate::{Book, Engine};
+
+/// Answers commands until `quit` or the end of the input. `say` gets the output, in whole lines.
+pub fn serve(input: impl BufRead, say: fn(&str)) -> io::Result<()> {
+    let mut server = Server {
+        engine: Arc::default(),
+        game: Arbiter::new(Position::start(), Ruleset::Wxf),
+        banned: Vec::new(),
+        thinking: None,
+        dialect: Dialect::Uci,
+        ucci_unit: Duration::from_secs(1),
+        say,
+    };
+    [Setting::NewGame, Setting::Book(true)].into_iter().for_each(|setting| server.apply(setting));
+    for line in input.split(b'\n') {
+        let line = line?;
+        let line = String::from_utf8_lossy(&line);
+        let words: Vec<&str> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
+        if words == ["quit"] {
+            server.quit();
+            break;
+        }
+        if let Err(message) = server.obey(&words) {
+            say(&server.dialect.error(&message));
+        }
+    }
+    server.await_answer();
+    Ok(())
+}
+
+struct Server {
+    engine: Arc<Mutex<Engine>>,
+    game: Arbiter,
+    /// Until the next position.
+    banned: Vec<Move>,
+    thinking: Option<Thinking>,
+    dialect: Dialect,
+    ucci_unit: Duration,
+    say: fn(&str),
+}
+
+impl Server {
+    fn obey(&mut self, words: &[&str]) -> Result<(), String> {
+        match words {
+            [] | ["debug", ..] => {}
+            ["uci"] => self.greet(Dialect::Uci, "uciok"),
+            ["ucci"] => self.greet(Dialect::Ucci, "ucciok"),
+            ["isready"] => (self.say)("readyok"),
+            ["ucinewgame"] => self.apply(Setting::NewGame),
+            ["setoption", rest @ ..] => self.apply(Setting::read(rest)?),
+            ["position", rest @ ..] => (self.game, self.banned) = (read_game(rest, self.game.ruleset())?, Vec::new()),
+            ["banmoves", rest @ ..] => {
+                self.banned = rest.iter().map(|text| read_move(text)).collect::<Result<_, _>>()?
+            }
+            ["go", rest @ ..] => self.go(Go::read(rest, self.game.position().turn(), self.ucci_unit)?),
+            ["ponderhit", rest @ ..] => self.thinking.iter().for_each(|thinking| thinking.ponder_hit(rest == ["draw"])),
+            ["stop"] => self.stop(),
+            ["probe", rest @ ..] => self.probe(&read_game(rest, self.game.ruleset())?),
+            [unknown, ..] => return Err(format!("unknown command {unknown:?}")),
+        }
+        Ok(())
+    }
+
+    fn greet(&mut self, dialect: Dialect, last_word: &str) {
+        self.dialect = dialect;
+        (self.say)(concat!("id name xiangqi ", env!("CARGO_PKG_VERSION"), "\nid author the xiangqi developers"));
+        (self.say)(&options::offered(dialect).join("\n"));
+        (self.say)(last_word);
+    }
+
+    fn apply(&mut self, setting: Setting) {
+        self.await_answer();
+        let mut engine = self.engine.lock().unwrap_or_else(PoisonError::into_inner);
+        match setting {
+            Setting::Threads(threads) => engine.set_threads(threads),
+            Setting::Hash(megabytes) => engine.set_hash(megabytes),
+            Setting::Lines(lines) => engine.set_lines(lines),
+            Setting::Level(level) => engine.set_level(level),
+            Setting::Rules(ruleset) => self.game.set_ruleset(ruleset),
+            Setting::Book(is_on) => engine.set_book(is_on.then(Book::shipped)),
+            Setting::Milliseconds(is_on) => self.ucci_unit = Duration::from_millis(if is_on { 1 } else { 1_000 }),
+            Setting::NewGame => engine.new_game(fastrand::u64(..)),
+            Setting::Ponder => {}
+        }
+    }
+
+    fn go(&mut self, mut go: Go) {
+        self.await_answer();
+        let position = self.game.position();
+        for (mv, refusal) in go.limits.only.iter().filter_map(|&mv| Some((mv, position.check(mv).err()?))) {
+            (self.say)(&self.dialect.error(&format!("{mv} cannot be played: {refusal}")));
+        }
+        if !self.banned.is_empty() {
+            let is_wanted = |mv: &Move| go.limits.only.is_empty() || go.limits.only.contains(mv);
+            let allowed = position.legal_moves().to_vec().into_iter().filter(|mv| !self.banned.contains(mv));
+            go.limits.only = allowed.filter(is_wanted).collect();
+            if go.limits.only.is_empty() {
+                return (self.say)(&self.dialect.answer(None, false));
+            }
+        }
+        self.thinking = Some(Thinking::start(self.engine.clone(), self.game.clone(), go, self.dialect, self.say));
+    }
+
+    fn probe(&mut self, game: &Arbiter) {
+        self.await_answer();
+        let known = self.engine.lock().unwrap_or_else(PoisonError::into_inner).remembered_move(game.position());
+        (self.say)(&known.map_or("pophash".into(), |mv| format!("pophash bestmove {mv}")));
+    }
+
+    fn stop(&mut self) {
+        self.thinking.iter().for_each(Thinking::stop);
+        self.await_answer();
+    }
+
+    fn quit(&mut self) {
+        self.stop();
+        if self.dialect == Dialect::Ucci {
+            (self.say)("bye");
+        }
+    }
+
+    fn await_answer(&mut self) {
+        self.thinking.take().into_iter().for_each(Thinking::await_answer);
+    }
+}
+
+fn parsed<T: FromStr<Err: ToString>>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|error: T::Err| error.to_string())
+}
+
+fn read_move(text: &str) -> Result<Move, String> {
+    parsed(text).map_err(|reason| format!("{text:?} is not a move: {reason}"))
+}
+
+/// The words after `position`.
+fn read_game(words: &[&str], ruleset: Ruleset) -> Result<Arbiter, String> {
+    let (start, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
+    let start = match start {
+        ["startpos"] => Position::start(),
+        ["fen", fen @ ..] => parsed(&fen.join(" "))?,
+        _ => return Err("expected: position startpos|fen FEN [moves ...]".into()),
+    };
+    let mut game = Arbiter::new(start, ruleset);
+    for text in moves.iter().skip(1) {
+        game.play(read_move(text)?).map_err(|refusal| format!("{text:?} cannot be played: {refusal}"))?;
+    }
+    Ok(game)
+}

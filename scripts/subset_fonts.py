@@ -16,6 +16,7 @@ WENKAI = Path("/usr/share/fonts/truetype/lxgw-wenkai")
 
 # Every character that is cut into a piece or the board, or written large.
 CARVED = "帥仕相傌俥炮兵將士象馬車砲卒帅将马车楚河漢汉界一二三四五六七八九123456789棋弈胜和负吃军軍绝絕杀殺困毙斃"
+SEALS = "兔豬羊雞狗鼠牛猴馬蛇虎龍"
 NOTATION = "前中后後进進退平伡㐷包"
 
 
@@ -69,7 +70,7 @@ def main() -> None:
     write_subset(INTER / "Inter-Regular.otf", latin(), "sans.otf")
     write_subset(INTER / "Inter-SemiBold.otf", latin(), "sans-bold.otf")
     write_subset(WENKAI / "LXGWWenKai-Regular.ttf", chinese(), "kai.ttf", "Xiangqi Kai")
-    write_subset(WENKAI / "LXGWWenKai-Bold.ttf", CARVED, "kai-bold.ttf", "Xiangqi Kai Bold")
+    write_subset(WENKAI / "LXGWWenKai-Bold.ttf", CARVED + SEALS, "kai-bold.ttf", "Xiangqi Kai Bold")
 
 
 if __name__ == "__main__":

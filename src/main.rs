@@ -4,6 +4,7 @@ use std::{
     fs::File,
     path::{Path, PathBuf},
     process::ExitCode,
+    time::Instant,
 };
 
 use anyhow::{Context, Result, ensure};
@@ -12,7 +13,7 @@ use clap::Parser;
 use xiangqi::{
     game::{Quality, Screen, Seat, Seats, Settings, StartGame, View},
     storage::{Overrides, StoragePlugin},
-    window::{BenchmarkPlugin, GameWindowPlugin, ScreenshotPlugin},
+    window::{BenchmarkPlugin, CapturePlugin, GameWindowPlugin, ScreenshotPlugin, Step},
 };
 use xiangqi_record::{Game, pgn, read_text};
 use xiangqi_rules::{Position, Side};
@@ -54,8 +55,14 @@ struct Flags {
     /// Save a PNG once the scene has settled, then exit
     #[arg(long, value_name = "FILE")]
     screenshot: Option<PathBuf>,
-    /// Compare the frame rate during moves with an empty window's, then exit
-    #[arg(long, conflicts_with_all = ["file", "red", "black", "fen", "screenshot"])]
+    /// Save each frame of the steps as DIR/STEP-FRAME.png, at exactly 25 a second, then exit
+    #[arg(long, value_name = "DIR", requires = "steps", conflicts_with = "screenshot")]
+    capture: Option<PathBuf>,
+    /// What to capture: moves such as h2e2, back, rematch, view, flip, names, and a finger's down:X,Y slide:X,Y up:X,Y
+    #[arg(long, value_name = "STEP", num_args = 1.., requires = "capture")]
+    steps: Vec<Step>,
+    /// Measure the start, the frame rate, the systems' time, the idle load and the memory, then exit
+    #[arg(long, conflicts_with_all = ["file", "red", "black", "fen", "screenshot", "capture"])]
     benchmark: bool,
 }
 
@@ -73,6 +80,7 @@ fn main() -> ExitCode {
 }
 
 fn run(flags: Flags) -> Result<ExitCode> {
+    let started = Instant::now();
     let position = flags.fen.as_deref().map(str::parse::<Position>).transpose().context("bad FEN")?;
     let read = |path: &Path| first_game(path).with_context(|| format!("cannot open {}", path.display()));
     let record = flags.file.as_deref().map(read).transpose()?;
@@ -86,12 +94,17 @@ fn run(flags: Flags) -> Result<ExitCode> {
     app.add_plugins((GameWindowPlugin { size: flags.size }, xiangqi::logic, xiangqi::presentation));
     let overrides = Overrides { view: flags.view, language: flags.lang, quality: flags.quality };
     if flags.benchmark {
-        app.add_plugins(BenchmarkPlugin { overrides });
+        app.add_plugins(BenchmarkPlugin { overrides, started });
     } else {
         app.add_plugins(StoragePlugin { folder, overrides });
     }
     if let Some(path) = flags.screenshot {
         app.add_plugins(ScreenshotPlugin { path });
+    }
+
+    if let Some(folder) = flags.capture {
+        std::fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
+        app.add_plugins(CapturePlugin { folder, steps: flags.steps });
     }
 
     if record.is_some() || position.is_some() || flags.red.is_some() || flags.black.is_some() {

@@ -15,6 +15,8 @@ const BOUNCE_COLOUR: vec3<f32> = vec3(0.34, 0.48, 0.34);
 const GLOSS: f32 = 0.75;
 // The tighter, the harder the polish.
 const GLOSS_TIGHTNESS: f32 = 34.0;
+// How much of a piece the board mirrors.
+const REFLECTANCE: f32 = 0.34;
 const IS_DARK_BOARD: f32 = 1.0;
 fn table_colour(figure: f32) -> vec3<f32> { return mix(srgb(24.0, 27.0, 31.0), srgb(84.0, 90.0, 96.0), figure); }
 fn surface_colour(figure: f32) -> vec3<f32> { return mix(srgb(40.0, 54.0, 58.0), srgb(104.0, 124.0, 124.0), figure); }
@@ -33,6 +35,7 @@ const FILL_COLOUR: vec3<f32> = vec3(0.27, 0.28, 0.3);
 const BOUNCE_COLOUR: vec3<f32> = vec3(0.6, 0.57, 0.5);
 const GLOSS: f32 = 0.2;
 const GLOSS_TIGHTNESS: f32 = 16.0;
+const REFLECTANCE: f32 = 0.0;
 const IS_DARK_BOARD: f32 = 0.0;
 fn table_colour(figure: f32) -> vec3<f32> { return mix(srgb(26.0, 36.0, 60.0), srgb(70.0, 90.0, 128.0), figure); }
 fn surface_colour(figure: f32) -> vec3<f32> { return mix(srgb(232.0, 222.0, 198.0), srgb(255.0, 252.0, 240.0), figure); }
@@ -50,6 +53,7 @@ const FILL_COLOUR: vec3<f32> = vec3(0.22, 0.225, 0.25);
 const BOUNCE_COLOUR: vec3<f32> = vec3(0.42, 0.26, 0.1);
 const GLOSS: f32 = 0.26;
 const GLOSS_TIGHTNESS: f32 = 10.0;
+const REFLECTANCE: f32 = 0.3;
 const IS_DARK_BOARD: f32 = 0.0;
 fn table_colour(figure: f32) -> vec3<f32> { return mix(srgb(44.0, 29.0, 21.0), srgb(112.0, 80.0, 56.0), figure); }
 fn surface_colour(figure: f32) -> vec3<f32> { return mix(srgb(188.0, 130.0, 62.0), srgb(236.0, 190.0, 118.0), figure); }

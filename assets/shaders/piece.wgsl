@@ -1,11 +1,16 @@
-// A piece: a turned drum with a lacquered carving in 3D, a ringed disc in 2D.
+// A piece: a turned drum with a lacquered carving in 3D, a ringed disc in 2D. MIRRORED draws its image in the board.
 
 #import bevy_pbr::mesh_functions::{get_tag, get_world_from_local}
-#import xiangqi::common::{atlas_cell, blur, carving, eye, grain, inside, key_direction, matt_light, pool, scene, surroundings, to_clip}
-#import xiangqi::finish::{BOUNCE_COLOUR, GLOSS, GLOSS_TIGHTNESS, KEY_COLOUR, body_colour, lacquer_colour, srgb}
-#import xiangqi::measures::{PIECE_HEIGHT, PIECE_RADIUS}
+#import xiangqi::common::{atlas_cell, blur, carving, eye, grain, inside, key_direction, matt_light, pool, rounded_rectangle, scene, surroundings, to_clip}
+#import xiangqi::finish::{BOUNCE_COLOUR, GLOSS, GLOSS_TIGHTNESS, KEY_COLOUR, REFLECTANCE, body_colour, lacquer_colour, srgb}
+#import xiangqi::measures::{PIECE_HEIGHT, PIECE_RADIUS, SURFACE}
 #import xiangqi::solid::trace_drum
 
+#ifdef MIRRORED
+const MIRROR: vec3<f32> = vec3(1.0, -1.0, 1.0);
+#else
+const MIRROR: vec3<f32> = vec3(1.0);
+#endif
 const BULGE: f32 = 0.078;
 // The width of the atlas's cell on the face.
 const SOLID_CELL: f32 = 0.765;
@@ -22,6 +27,9 @@ struct Varyings {
     @location(4) @interpolate(flat) face: vec4<f32>,
     // The grain's direction, its place in the plank, and the wood's paleness.
     @location(5) @interpolate(flat) wood: vec4<f32>,
+#ifdef MIRRORED
+    @location(6) world: vec3<f32>,
+#endif
 }
 
 @vertex
@@ -34,13 +42,16 @@ fn vertex(@builtin(instance_index) instance: u32, @location(0) position: vec3<f3
     let bytes = unpack4x8unorm(tag);
     let luck = fract(bytes.y * vec3(37.3, 91.7, 53.1));
     return Varyings(
-        to_clip(world),
+        to_clip(world * MIRROR),
         position,
-        (world - eye()) * axes,
+        (world - eye() * MIRROR) * axes,
         vec4(axes[0], mix(pool(centre.xz), 1.0, 0.55)),
         vec4(axes[1], blur(centre)),
         vec4(atlas_cell(tag & 255u), bytes.zw),
         vec4(cos(luck.x * 3.14), sin(luck.x * 3.14), luck.y, luck.z),
+#ifdef MIRRORED
+        world,
+#endif
     );
 }
 
@@ -114,6 +125,14 @@ fn fragment(in: Varyings) -> @location(0) vec4<f32> {
     let solid = mix(bare, filled, cut) * in.right.w;
 
     let colour = mix(solid, disc(in, hit.position.xz, cut), scene.flatness);
+#ifdef MIRRORED
+    // No polish is perfect: the image blurs and fades as the piece rises from the board.
+    let above = max(in.world.y + (axes * (hit.position - in.local)).y, 0.0);
+    let on_board = mix(in.world.xz, eye().xz, in.world.y / (in.world.y + eye().y));
+    let strength = REFLECTANCE * exp(-3.0 * above) * (1.0 - scene.flatness) * saturate(-20.0 * rounded_rectangle(on_board, SURFACE, 0.2));
+    return vec4(colour, inside(hit.clearance, softness * 0.7 + 0.12 * above) * in.face.z * strength);
+#else
     return vec4(colour, inside(hit.clearance, softness * 0.7) * in.face.z);
+#endif
 #endif
 }

@@ -4,6 +4,7 @@ mod draw;
 mod hint;
 mod job;
 mod opponent;
+mod pause;
 
 use bevy::prelude::*;
 

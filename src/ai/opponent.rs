@@ -6,20 +6,23 @@ use std::{
 };
 
 use bevy::prelude::*;
-use xiangqi_engine::{Clock, Engine, Level, Limits};
+use xiangqi_engine::{Book, Clock, Engine, Level, Limits};
 use xiangqi_record::Timing;
-use xiangqi_rules::Move;
+use xiangqi_rules::{Move, Side};
 
-use super::job::{Job, allowed_moves};
+use super::{
+    job::{Job, allowed_moves},
+    pause,
+};
 use crate::game::{
     Alarm, Clocks, GameSystems, MoveRequest, OpenQuestion, Pacing, Reading, Rules, Screen, Seat, Seats, Sender,
 };
 
-/// An answer that comes sooner after the player's piece has landed feels rude, and is easily missed.
-const COURTESY: Duration = Duration::from_millis(550);
 /// Only the highest level needs so long; the others run out of nodes first.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(3);
 
+/// With no clock it plays as if it always had this long, and so is quick where the move is clear.
+const NOTIONAL_CLOCK: Duration = Duration::from_secs(60);
 const CLOCK_RESERVE: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,6 +36,7 @@ struct Opponent {
     mind: Arc<Mutex<Mind>>,
     job: Option<Job<Option<Move>>>,
     thinking_since: Duration,
+    luck: f32,
 }
 
 #[derive(Default)]
@@ -48,6 +52,7 @@ impl Mind {
             engine.new_game(fastrand::u64(..));
         }
         engine.set_level(level);
+        engine.set_book(Some(Book::shipped()));
         // One core is left to the window.
         engine.set_threads(std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).min(8)));
         engine
@@ -75,7 +80,7 @@ fn think(
     }
     let (mind, game, game_number) = (opponent.mind.clone(), rules.arbiter().clone(), rules.game_number());
     let limits = Limits { only: allowed_moves(&rules), ..time_limits(clocks.read(rules.position().turn())) };
-    opponent.thinking_since = pacing.now();
+    (opponent.thinking_since, opponent.luck) = (pacing.now(), fastrand::f32());
     opponent.job = Some(Job::start(&rules, &alarm, move |stop| {
         let mut mind = mind.lock().unwrap_or_else(PoisonError::into_inner);
         mind.prepared(game_number, level).search(&game, &limits, stop, |_| {}).map(|line| line.first)
@@ -89,7 +94,8 @@ fn time_limits(reading: Option<Reading>) -> Limits {
         _ => Clock { remaining: total, ..Clock::default() },
     });
     // The clock runs on until a frame has noticed the answer.
-    let clock = clock.map(|clock| Clock { remaining: clock.remaining.saturating_sub(CLOCK_RESERVE), ..clock });
+    let clock = clock.unwrap_or(Clock { remaining: NOTIONAL_CLOCK, ..Clock::default() });
+    let clock = Some(Clock { remaining: clock.remaining.saturating_sub(CLOCK_RESERVE), ..clock });
     let move_time = reading.map_or(LONGEST_THOUGHT, |reading| LONGEST_THOUGHT.min(reading.this_move / 3));
     Limits { clock, move_time: Some(move_time), ..Limits::default() }
 }
@@ -98,13 +104,17 @@ fn play(
     opponent: Res<Opponent>,
     rules: Res<Rules>,
     question: Res<OpenQuestion>,
+    clocks: Res<Clocks>,
     mut pacing: ResMut<Pacing>,
     mut requests: MessageWriter<MoveRequest>,
 ) {
     let found = opponent.job.as_ref().filter(|job| job.is_for(&rules)).and_then(Job::answer).flatten();
     // A move would sweep an open question away before the player could answer it.
     let (Some(mv), Some(settled), None) = (found, pacing.settled_since(), question.get()) else { return };
-    if pacing.has_reached(settled.max(opponent.thinking_since) + COURTESY) {
+    let is_hurried = Side::ALL.into_iter().filter_map(|side| clocks.read(side)).any(Reading::is_low);
+    if pacing.has_reached(
+        settled.max(opponent.thinking_since) + pause::before(rules.arbiter(), mv, is_hurried, opponent.luck),
+    ) {
         requests.write(MoveRequest { mv, sender: Sender::Computer, revision: rules.revision() });
     }
 }

@@ -79,6 +79,7 @@ fn aim(
     let offset = (size / 2.0 - framing.centre) * window.scale_factor();
     camera.sub_camera_view = Some(SubCameraView { full_size: pixels, offset, size: pixels });
     let line_width = SOLID_LINE_WIDTH.lerp(flat_line_width, viewpoint.flatness());
-    let curtain_edge = if *screen == Screen::Game { 2.0 * stage.free.max.x / size.x - 1.0 } else { 1.0 };
+    let has_curtain = *screen == Screen::Game && viewpoint.menu() <= Viewpoint::CURTAIN_FALLS;
+    let curtain_edge = if has_curtain { 2.0 * stage.free.max.x / size.x - 1.0 } else { 1.0 };
     lens.set_if_neq(Lens { focus_distance: framing.distance, line_width, curtain_edge });
 }

@@ -23,6 +23,7 @@ pub use motion::PieceLanded;
 pub use pieces::Piece;
 pub use places::Place;
 pub(crate) use set::AdapterQuality;
+pub(crate) use viewpoint::Viewpoint;
 
 use crate::game::GameSystems;
 

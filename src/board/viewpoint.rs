@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Each number runs evenly between 0 and 1, and is eased when it is read.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Viewpoint {
+pub(crate) struct Viewpoint {
     flatness: f32,
     flip: f32,
     menu: f32,
@@ -41,6 +41,9 @@ fn eased(progress: f32) -> f32 {
 }
 
 impl Viewpoint {
+    /// Once [`Viewpoint::menu`] is down to this, the board paints the panel's ground.
+    pub(crate) const CURTAIN_FALLS: f32 = 0.08;
+
     pub(super) fn wanted(view: View, stage: &Stage, screen: Screen) -> Viewpoint {
         let in_menu = screen == Screen::Menu;
         let is_flat = view == View::Flat && !in_menu;
@@ -78,7 +81,7 @@ impl Viewpoint {
     }
 
     /// 1 behind the menu, 0 in play.
-    pub(super) fn menu(&self) -> f32 {
+    pub(crate) fn menu(&self) -> f32 {
         eased(self.menu)
     }
 

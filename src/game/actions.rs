@@ -69,7 +69,7 @@ pub(super) fn carry_out(mut actions: MessageReader<Action>, mut table: Table) {
             Action::Redo => table.redo(),
             Action::Show(ply) => table.rules.show(ply),
             Action::ReplayCycle => table.replay.start(),
-            Action::Hint => table.hint.ask(),
+            Action::Hint => table.ask_for_hint(),
             Action::OfferDraw => table.offer_draw(),
             Action::Resign => table.ask(table.seats.acting_side(&table.rules).map(Question::Resign)),
             Action::Pause => {
@@ -82,6 +82,13 @@ pub(super) fn carry_out(mut actions: MessageReader<Action>, mut table: Table) {
 }
 
 impl Table<'_> {
+    fn ask_for_hint(&mut self) {
+        self.hint.ask();
+        if self.rules.is_rated() {
+            self.rules.unrate();
+        }
+    }
+
     fn ask_to_take_back(&mut self) {
         let needs_consent = self.seats.are_both_human() && self.settings.friends.take_backs == TakeBacks::ByConsent;
         let turn = self.rules.position().turn();

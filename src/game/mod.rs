@@ -4,6 +4,7 @@ mod actions;
 mod as_text;
 mod caution;
 mod clocks;
+mod ladder;
 mod moves;
 mod notice;
 mod odds;
@@ -26,6 +27,7 @@ pub use actions::Action;
 use bevy::prelude::*;
 pub use caution::Caution;
 pub use clocks::{Clocks, LAST_SECONDS, Reading};
+pub use ladder::{RatingChange, Standing};
 pub use moves::{MovePlayed, MoveRefused, MoveRequest, Sender};
 pub use notice::{Notice, Notices, Trouble};
 pub use odds::Odds;
@@ -81,6 +83,7 @@ pub(crate) fn plugin(app: &mut App) {
             replay::plugin,
             premove::plugin,
             series::plugin,
+            ladder::plugin,
             seating::plugin,
         ))
         // A move comes last, so that one made for a position that has just gone is stale.

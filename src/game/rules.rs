@@ -76,8 +76,8 @@ impl Rules {
     /// Whether there is a game here that someone might come back to.
     pub fn is_in_progress(&self) -> bool {
         let untouched =
-            tags::handicap(&self.record).map_or_else(Position::start, |(handicap, giver)| handicap.start(giver));
-        self.outcome.is_none() && (!self.moves().is_empty() || !self.position().pieces().eq(untouched.pieces()))
+            || tags::handicap(&self.record).map_or_else(Position::start, |(handicap, giver)| handicap.start(giver));
+        self.outcome.is_none() && (!self.moves().is_empty() || !self.position().pieces().eq(untouched().pieces()))
     }
 
     pub fn shown_ply(&self) -> usize {
@@ -109,6 +109,20 @@ impl Rules {
     /// Rises whenever another game is put on the board.
     pub fn game_number(&self) -> u64 {
         self.game_number
+    }
+
+    /// Whether it began on even terms, and nobody has had a hint or taken a move back.
+    pub fn is_rated(&self) -> bool {
+        tags::is_rated(&self.record)
+    }
+
+    pub(super) fn unrate(&mut self) {
+        tags::unrate(&mut self.record);
+    }
+
+    /// From the start, with or without odds, and not from a position that someone has set up.
+    pub(super) fn began_as_usual(&self) -> bool {
+        tags::handicap(&self.record).is_some() || self.arbiter.positions()[0].pieces().eq(Position::start().pieces())
     }
 
     pub fn has_friendly_arbiter(&self) -> bool {
@@ -148,6 +162,7 @@ impl Rules {
 
     pub(super) fn take_back(&mut self) {
         if self.arbiter.undo().is_some() {
+            self.unrate();
             self.line.pop();
             self.taken_back.push(self.record.cut(self.last_node()));
             self.shown = self.moves().len();

@@ -1,5 +1,7 @@
 //! The player's choices.
 
+use std::collections::BTreeMap;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use xiangqi_engine::Level;
@@ -7,7 +9,7 @@ use xiangqi_record::Notation;
 use xiangqi_rules::{Ruleset, Side};
 use xiangqi_words::{Language, PieceNames};
 
-use super::{Friends, Terms, as_text};
+use super::{Friends, Standing, Terms, as_text};
 
 /// What is carved on the pieces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +29,12 @@ pub enum View {
     #[serde(rename = "2d")]
     #[value(name = "2d")]
     Flat,
+}
+
+impl View {
+    pub fn other(self) -> View {
+        if self == View::Solid { View::Flat } else { View::Solid }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, clap::ValueEnum)]
@@ -113,6 +121,8 @@ pub struct Settings {
     /// Of the effects and of the music, in percent.
     pub volume: u8,
     pub music: u8,
+    /// Of whoever plays the computer. It may be empty.
+    pub name: String,
     pub side: SideChoice,
     #[serde(with = "as_text")]
     pub level: Level,
@@ -120,6 +130,8 @@ pub struct Settings {
     pub rules: Ruleset,
     pub against_computer: Terms,
     pub friends: Friends,
+    /// By name.
+    pub standings: BTreeMap<String, Standing>,
 }
 
 impl Default for Settings {
@@ -142,11 +154,13 @@ impl Default for Settings {
             window_size: [1280, 800],
             volume: 80,
             music: 0,
+            name: String::new(),
             side: SideChoice::Red,
             level: Level::WEAKEST,
             rules: Ruleset::default(),
             against_computer: Terms::default(),
             friends: Friends::default(),
+            standings: BTreeMap::new(),
         }
     }
 }

@@ -21,8 +21,14 @@ impl StartGame {
 
     pub fn against_computer(settings: &Settings) -> StartGame {
         let person = settings.side.pick();
-        let header =
-            Header { seats: Seats::against_computer(person, settings.level), ruleset: settings.rules, ..default() };
+        let name = Some(settings.name.trim().to_owned()).filter(|name| !name.is_empty());
+        let names = Side::ALL.map(|side| name.clone().filter(|_| side == person));
+        let header = Header {
+            seats: Seats::against_computer(person, settings.level),
+            names,
+            ruleset: settings.rules,
+            ..default()
+        };
         StartGame::on_terms(settings.against_computer, person, header)
     }
 

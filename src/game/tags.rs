@@ -2,8 +2,8 @@
 
 use std::{str::FromStr, time::Duration};
 
-use xiangqi_record::{Game, GameResult, TimeControl};
-use xiangqi_rules::{Ending, Handicap, Move, Offence, Outcome, Ruleset, Side};
+use xiangqi_record::{Game, GameResult, NodeId, TimeControl};
+use xiangqi_rules::{Ending, Handicap, Move, Offence, Outcome, Position, Ruleset, Side};
 use xiangqi_words::side_id;
 
 use super::{Seat, Seats};
@@ -21,6 +21,7 @@ const MOVE_TIME: &str = "MoveTimeUsed";
 const HANDICAP: &str = "Handicap";
 const GIVER: &str = "HandicapBy";
 const ODDS_MOVES: &str = "OddsMoves";
+const RATED: &str = "Rated";
 const TERMINATION: &str = "Termination";
 
 const ENDINGS: [(Ending, &str); 11] = [
@@ -104,6 +105,12 @@ impl Header {
     }
 
     pub(super) fn write_to(self, record: &mut Game) {
+        let is_even = *record.setup(NodeId::START) == *Position::start()
+            && self.handicap.is_none()
+            && self.time_controls.is_none_or(|[red, black]| red == black);
+        if is_even {
+            record.set_tag(RATED, "yes");
+        }
         record.set_tag(DATE, jiff::Zoned::now().strftime("%Y.%m.%d"));
         let mut set = |tag: &str, value: Option<String>| value.into_iter().for_each(|value| record.set_tag(tag, value));
         NAME.into_iter().zip(self.names).for_each(|(tag, name)| set(tag, name));
@@ -124,7 +131,18 @@ impl Header {
 }
 
 pub(super) fn set_seat(record: &mut Game, side: Side, seat: Seat) {
+    if !record.children(NodeId::START).is_empty() && seats(record)[side] != seat {
+        unrate(record);
+    }
     record.set_tag(SEAT[side.index()], seat);
+}
+
+pub(super) fn is_rated(record: &Game) -> bool {
+    record.tag(RATED) == Some("yes")
+}
+
+pub(super) fn unrate(record: &mut Game) {
+    record.remove_tag(RATED);
 }
 
 /// The moves given as odds that led to the record's start.

@@ -12,7 +12,7 @@ use xiangqi_rules::Point;
 use super::BoardPointer;
 use crate::game::{
     Action, GameSystems, MoveRequest, Notice, Notices, OpenQuestion, Question, Rules, Screen, Seats, Selection,
-    Settings, Stage, View,
+    Settings, Stage,
 };
 
 const LONGEST_MOVE: usize = 12;
@@ -118,7 +118,7 @@ impl Controls<'_> {
                 Action::Pause
             }),
             "f" => self.stage.near_side = !self.stage.near_side,
-            "d" => self.settings.view = if self.settings.view == View::Solid { View::Flat } else { View::Solid },
+            "d" => self.settings.view = self.settings.view.other(),
             _ => {}
         }
     }

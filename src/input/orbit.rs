@@ -19,7 +19,7 @@ const ZOOM_PER_NOTCH: f32 = 0.09;
 const PIXELS_PER_NOTCH: f32 = 50.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (drag, scroll).run_if(in_state(Screen::Game)).in_set(GameSystems::Request));
+    app.add_systems(Update, (drag, scroll, pinch).run_if(in_state(Screen::Game)).in_set(GameSystems::Request));
 }
 
 fn drag(mut drags: MessageReader<TableDrag>, mut stage: ResMut<Stage>, settings: Res<Settings>) {
@@ -29,6 +29,18 @@ fn drag(mut drags: MessageReader<TableDrag>, mut stage: ResMut<Stage>, settings:
             View::Solid => stage.orbit.turn(pixels * Vec2::new(-1.0, 1.0) * RADIANS_PER_STAGE / size.y),
             View::Flat => stage.orbit.slide(pixels / size),
         }
+    }
+}
+
+/// On a touch screen. A trackpad's pinch comes as a gesture.
+fn pinch(touches: Res<Touches>, mut stage: ResMut<Stage>) {
+    let [first, second] = touches.iter().collect::<Vec<_>>()[..] else { return };
+    let (before, now) =
+        (first.previous_position().distance(second.previous_position()), first.position().distance(second.position()));
+    let middle = first.position().midpoint(second.position());
+    if touches.is_changed() && before > 1.0 && stage.takes_pointer_at(middle) {
+        let anchor = (middle - stage.frame.center()) / stage.frame.size().max(Vec2::ONE);
+        stage.orbit.zoom_by(now / before, anchor);
     }
 }
 

@@ -20,6 +20,7 @@ pub(super) fn add(app: &mut App, folder: Folder) {
         path: folder.new_place_on(Shelf::Unfinished),
         shelf: None,
         revision: 0,
+        is_rated: false,
         move_time: None,
         resumed: None,
         folder,
@@ -57,6 +58,8 @@ struct Save {
     /// Where the game in that file belongs once it leaves the board; nowhere if it had not begun.
     shelf: Option<Shelf>,
     revision: u64,
+    /// A hint changes this, and nothing else in the game.
+    is_rated: bool,
     /// As it was saved; nothing before the first frame has read it from the record.
     move_time: Option<Duration>,
     /// The shelved file of the game that is about to start.
@@ -71,7 +74,7 @@ impl Save {
         }
         loaded.trouble.into_iter().for_each(|trouble| world.resource_mut::<Notices>().report(trouble));
         let Some(rules) = loaded.value.and_then(|record| Rules::open(record).ok()) else { return };
-        self.shelf = shelf_for(&rules);
+        (self.shelf, self.is_rated) = (shelf_for(&rules), rules.is_rated() && rules.is_in_progress());
         if rules.is_in_progress() {
             let seats = tags::seats(rules.record());
             world.resource_mut::<Stage>().near_side = seats.near_side();
@@ -105,7 +108,8 @@ fn save_changes(
     }
     let unsaved_time = clocks.spent().abs_diff(*save.move_time.get_or_insert(clocks.spent()));
     let tolerance = if clocks.running().is_some() && exit.is_empty() { CLOCK_INTERVAL } else { Duration::ZERO };
-    if save.revision != rules.revision() || unsaved_time > tolerance {
+    if (save.revision, save.is_rated) != (rules.revision(), rules.is_rated()) || unsaved_time > tolerance {
+        save.is_rated = rules.is_rated();
         (save.revision, save.move_time, save.shelf) = (rules.revision(), Some(clocks.spent()), shelf_for(&rules));
         disk.write(save.path.clone(), saved_game::to_text(rules.record(), clocks.spent()));
         save.resumed.take().into_iter().for_each(|shelved| disk.remove_superseded(shelved));

@@ -6,14 +6,16 @@ use xiangqi_rules::{Outcome, Piece, Side};
 use xiangqi_words::{Language, PieceNames, Words};
 
 use super::{
+    opponents,
     pages::{Page, friends},
+    transition::Transition,
     widgets::Disc,
 };
 use crate::{
     board::{AdapterQuality, Flourish},
     game::{
-        Action, Caution, Clocks, Hint, Notices, OpenQuestion, Pacing, Rules, Screen, Seat, Seats, Selection, Series,
-        Settings, Stage, StartGame, tags,
+        Action, Caution, Clocks, Hint, Notices, OpenQuestion, Pacing, RatingChange, Rules, Screen, Seat, Seats,
+        Selection, Series, Settings, Stage, StartGame, tags,
     },
     storage::{Resume, UnfinishedGames},
 };
@@ -56,6 +58,8 @@ pub(super) struct Desk<'w> {
     pub(super) screen: Res<'w, State<Screen>>,
     pub(super) adapter: Res<'w, AdapterQuality>,
     pub(super) unfinished: Res<'w, UnfinishedGames>,
+    pub(super) transition: Res<'w, Transition>,
+    pub(super) rating: Res<'w, RatingChange>,
     pub(super) settings: ResMut<'w, Settings>,
     pub(super) stage: ResMut<'w, Stage>,
     pub(super) flourish: ResMut<'w, Flourish>,
@@ -108,7 +112,7 @@ impl Desk<'_> {
 
     pub(super) fn player_name(&self, side: Side) -> String {
         match (self.seats[side], tags::name(self.rules.record(), side)) {
-            (Seat::Computer(_), _) => self.words.get("player-computer"),
+            (Seat::Computer(level), _) => opponents::name(&self.words, level),
             (Seat::Human, Some(name)) => name.into(),
             (Seat::Human, None) if self.seats.lone_human().is_some() => self.words.get("player-you"),
             (Seat::Human, None) => Series::player(&self.rules, side)
@@ -124,10 +128,8 @@ impl Desk<'_> {
     /// "Lan wins"
     pub(super) fn headline(&self, outcome: Outcome) -> String {
         match (outcome.winner(), self.seats.lone_human()) {
-            (Some(winner), Some(person)) => {
-                self.words.get(if winner == person { "result-you-win" } else { "result-computer-wins" })
-            }
-            (Some(winner), None) if self.seats.are_both_human() => {
+            (Some(winner), Some(person)) if winner == person => self.words.get("result-you-win"),
+            (Some(winner), person) if person.is_some() || self.seats.are_both_human() => {
                 self.words.with("result-win", [("side", self.player_name(winner).into())])
             }
             _ => self.words.result(outcome),

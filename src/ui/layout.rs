@@ -32,6 +32,10 @@ impl Layout {
         Layout { zoom, screen, board, panel }
     }
 
+    pub(super) fn panel_slid_in(&self, share: f32) -> Rect {
+        self.panel.translate(vec2(((1.0 - share) * self.panel.width()).round(), 0.0))
+    }
+
     pub(super) fn in_window(&self, area: Rect) -> WindowRect {
         let area = area * self.zoom;
         WindowRect::new(area.left(), area.top(), area.right(), area.bottom())

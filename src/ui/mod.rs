@@ -3,13 +3,16 @@
 mod call_out;
 mod desk;
 mod explanation;
+mod fallback_fonts;
 mod layout;
 mod menu;
+mod opponents;
 mod overlay;
 mod pages;
 mod panel;
 mod sentence;
 mod theme;
+mod transition;
 mod widgets;
 
 use bevy::{asset::AssetEventSystems, prelude::*};
@@ -18,13 +21,15 @@ use bevy_egui::{
     EguiPrimaryContextPass, PrimaryEguiContext, egui,
 };
 use desk::{Desk, Vocabulary};
+use fallback_fonts::FallbackFonts;
 use layout::Layout;
 pub use layout::game_stage;
 use pages::Page;
+use transition::Transition;
 
 use crate::{
     board::BoardCamera,
-    game::{GameStarted, Screen, Settings, Stage},
+    game::{GameStarted, GameSystems, Screen, Settings, Stage},
     input::KeyboardOwner,
     storage::{Resume, UnfinishedGames},
 };
@@ -35,6 +40,7 @@ pub(crate) fn plugin(app: &mut App) {
         .register_required_components::<BoardCamera, PrimaryEguiContext>()
         .init_resource::<UiHidden>()
         .init_resource::<Page>()
+        .init_resource::<Transition>()
         .init_resource::<Vocabulary>()
         .init_resource::<UnfinishedGames>()
         .add_message::<Resume>()
@@ -46,8 +52,18 @@ pub(crate) fn plugin(app: &mut App) {
             let_egui_sleep.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
         )
         .add_systems(Update, desk::follow_language.run_if(resource_changed::<Settings>))
-        .add_systems(Update, (|mut page: ResMut<Page>| *page = Page::Home).run_if(on_message::<GameStarted>))
-        .add_systems(EguiPrimaryContextPass, draw.run_if(resource_equals(UiHidden(false))));
+        .add_systems(
+            Update,
+            (close_page.run_if(on_message::<GameStarted>), transition::advance).chain().after(GameSystems::React),
+        )
+        .add_systems(EguiPrimaryContextPass, draw.in_set(UiSystems).run_if(resource_equals(UiHidden(false))));
+}
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct UiSystems;
+
+fn close_page(mut page: ResMut<Page>) {
+    *page = Page::Home;
 }
 
 /// For measuring an empty window.
@@ -62,17 +78,20 @@ fn let_egui_sleep(mut input: Single<&mut EguiInput>, mut last: Local<egui::Modif
     });
 }
 
-/// The bounds of each shape that has been drawn over the board.
-fn overdrawn(ctx: &egui::Context, board: egui::Rect) -> Vec<egui::Rect> {
+/// Goes through all that has been drawn in this pass.
+fn each_shape(ctx: &egui::Context, visit: impl FnMut(&egui::epaint::ClippedShape)) {
     let mut layers = ctx.memory(|memory| memory.areas().visible_layer_ids());
     layers.insert(egui::LayerId::background());
     ctx.graphics(|graphics| {
         let shapes = layers.into_iter().filter_map(|layer| graphics.get(layer)).flat_map(|list| list.all_entries());
-        shapes
-            .map(|shape| shape.shape.visual_bounding_rect().intersect(board))
-            .filter(egui::Rect::is_positive)
-            .collect()
-    })
+        shapes.for_each(visit);
+    });
+}
+
+fn paint_panel_ground(ui: &egui::Ui, layout: &Layout, desk: &Desk) {
+    if desk.transition.panel() > 0.0 {
+        ui.painter().rect_filled(layout.panel_slid_in(desk.transition.panel()), 0.0, theme::PANEL);
+    }
 }
 
 fn draw(
@@ -80,6 +99,7 @@ fn draw(
     mut desk: Desk,
     window: Single<&Window>,
     mut keyboard: ResMut<KeyboardOwner>,
+    mut fonts: Local<FallbackFonts>,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
     let layout = Layout::new(window.size(), desk.settings.ui_scale);
@@ -93,7 +113,10 @@ fn draw(
     }
     let mut floating = Vec::new();
     match **desk.screen {
-        Screen::Menu => menu::show(&mut ui, &layout, &mut desk),
+        Screen::Menu => {
+            paint_panel_ground(&ui, &layout, &desk);
+            menu::show(&mut ui, &layout, &mut desk);
+        }
         Screen::Game => {
             // A page hides the clocks and the cards, so it closes when the player turns to the board.
             if ctx.input(|input| {
@@ -103,17 +126,27 @@ fn draw(
                 *desk.page = Page::Home;
             }
             // The board paints the panel's ground, far more cheaply, but learns of a new size a frame late.
-            if desk.stage.free != layout.in_window(layout.board) {
-                ui.painter().rect_filled(layout.panel, 0.0, theme::PANEL);
+            if desk.transition.is_gliding() || desk.stage.free != layout.in_window(layout.board) {
+                menu::shade(ui.painter(), layout.screen, desk.transition.menu());
+                paint_panel_ground(&ui, &layout, &desk);
             }
-            panel::show(&mut ui, layout.panel, &mut desk);
+            // A clip of its own keeps the panel in batches of its own, which need not be drawn again while they stay the same.
+            let mut panel = widgets::region(&mut ui, "panel", layout.panel);
+            panel.set_clip_rect(layout.panel);
+            panel::show(&mut panel, layout.panel_slid_in(desk.transition.panel()), &mut desk);
             floating = overlay::show(&mut ui, &layout, &mut desk);
         }
     }
     floating.extend(overlay::troubles(ctx, &layout, &mut desk));
 
     let covered = floating.into_iter().map(|area| layout.in_window(area)).collect();
-    let overdrawn = overdrawn(ctx, layout.board).into_iter().map(|area| layout.in_window(area)).collect();
+    let mut overdrawn = Vec::new();
+    each_shape(ctx, |clipped| {
+        let area = clipped.shape.visual_bounding_rect().intersect(layout.board);
+        overdrawn.extend(area.is_positive().then(|| layout.in_window(area)));
+        fonts.note(&clipped.shape);
+    });
+    fonts.add_those_needed(ctx);
     let stage = Stage { covered, overdrawn, ..layout.stage(&desk.stage) };
     desk.stage.set_if_neq(stage);
     let has_focus = *desk.page != Page::Home || ctx.memory(|memory| memory.focused().is_some());

@@ -21,7 +21,7 @@ pub(super) const TEXT: Color32 = hex(0xf1e6d2);
 pub(super) const MUTED: Color32 = hex(0xb3a28a);
 pub(super) const DISABLED: Color32 = hex(0x5f5243);
 pub(super) const ACCENT: Color32 = hex(0xb5362a);
-pub(super) const ACCENT_HOVERED: Color32 = hex(0xc23f31);
+pub(super) const ACCENT_HOVERED: Color32 = hex(0x9e2c21);
 pub(super) const GOLD: Color32 = hex(0xd9ab55);
 pub(super) const JADE: Color32 = hex(0x1f7f5a);
 pub(super) const RED_TEXT: Color32 = hex(0xf0917f);
@@ -100,4 +100,32 @@ fn fonts() -> FontDefinitions {
         fonts.families.insert(family, vec![first.into(), "kai".into()]);
     }
     fonts
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn contrast(text: Color32, ground: Color32) -> f32 {
+        let [text, ground] = [text, ground]
+            .map(egui::Rgba::from)
+            .map(|light| 0.2126 * light.r() + 0.7152 * light.g() + 0.0722 * light.b() + 0.05);
+        text.max(ground) / text.min(ground)
+    }
+
+    #[test]
+    fn every_colour_of_text_has_a_contrast_of_four_and_a_half_on_every_ground_that_it_is_used_on() {
+        let uses: [(&[Color32], &[Color32]); 4] = [
+            (&[TEXT, MUTED, GOLD, RED_TEXT, HINT_TEXT], &[GROUND, PANEL, RAISED, HOVERED]),
+            (&[TEXT, IVORY], &[ACCENT, ACCENT_HOVERED, DISABLED, lacquer(Side::Black)]),
+            (&[IVORY], &super::super::opponents::INKS),
+            (&[INK, lacquer(Side::Red), lacquer(Side::Black)], &[IVORY]),
+        ];
+        for (texts, grounds) in uses {
+            for (&text, &ground) in texts.iter().flat_map(|text| grounds.iter().map(move |ground| (text, ground))) {
+                assert!(contrast(text, ground) >= 4.5, "{text:?} on {ground:?}: {}", contrast(text, ground));
+            }
+        }
+        assert!((contrast(Color32::WHITE, Color32::BLACK) - 21.0).abs() < 0.01);
+    }
 }

@@ -43,6 +43,10 @@ impl Wakefulness {
     pub(super) fn is_settled(&self) -> bool {
         self.frames_left == 0
     }
+
+    pub(super) fn stir(&mut self) {
+        self.frames_left = self.frames_left.max(FRAMES_TO_SETTLE);
+    }
 }
 
 /// Each wait that is sent replaces the one before. Changing winit's own wait would itself cause a frame.
@@ -74,7 +78,7 @@ pub(super) fn plan_next_frame(
         .count()
         > 0;
     if had_input || pacing.is_animating() || rules.is_changed() {
-        wakefulness.frames_left = wakefulness.frames_left.max(FRAMES_TO_SETTLE);
+        wakefulness.stir();
     }
     wakefulness.frames_left = wakefulness.frames_left.saturating_sub(1);
     if !wakefulness.is_settled() {

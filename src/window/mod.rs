@@ -1,18 +1,23 @@
 //! The window, and when it draws.
 
 mod benchmark;
+mod capture;
 mod idling;
+mod opening;
 mod screenshot;
 mod size;
 
 pub use benchmark::BenchmarkPlugin;
 use bevy::{
     app::TaskPoolThreadAssignmentPolicy,
+    ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
     log::{Level, LogPlugin},
     prelude::*,
     render::RenderPlugin,
     window::WindowResizeConstraints,
 };
+use bevy_egui::EguiPrimaryContextPass;
+pub use capture::{CapturePlugin, Step};
 pub use screenshot::ScreenshotPlugin;
 
 const NO_ADAPTER: &str = "there is no usable graphics adapter. The game needs Vulkan, Metal or DirectX 12. \
@@ -29,6 +34,7 @@ impl Plugin for GameWindowPlugin {
         let window = Window {
             title: "Xiangqi".into(),
             name: Some("xiangqi".into()),
+            visible: false,
             resolution: self.size.map(Into::into).unwrap_or_default(),
             resize_constraints: WindowResizeConstraints {
                 min_width: size::SMALLEST.x as f32,
@@ -53,11 +59,15 @@ impl Plugin for GameWindowPlugin {
                 }),
         )
         .insert_resource(size::SizeIsGiven(self.size.is_some()))
-        .add_plugins((idling::plugin, size::plugin));
+        .add_plugins((idling::plugin, opening::plugin, size::plugin));
     }
 
     fn finish(&self, app: &mut App) {
         size::restore(app.world_mut());
+        // The game's systems are too brief to repay being handed to other threads.
+        for schedule in [Update.intern(), Last.intern(), EguiPrimaryContextPass.intern()] {
+            app.edit_schedule(schedule, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
+        }
     }
 }
 

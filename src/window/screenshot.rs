@@ -1,6 +1,6 @@
 //! `--screenshot`: saves the window once nothing moves, and exits.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy::{
     prelude::*,
@@ -37,15 +37,13 @@ fn shoot(
 }
 
 fn save(captured: On<ScreenshotCaptured>, destination: Res<Destination>, mut exit: MessageWriter<AppExit>) {
-    let write = || -> anyhow::Result<()> {
-        let picture = captured.image.clone().try_into_dynamic()?.into_rgb8();
-        Ok(picture.save_with_format(&destination.0, image::ImageFormat::Png)?)
-    };
-    exit.write(write().map_or_else(
-        |error| {
-            eprintln!("error: cannot write {}: {error}", destination.0.display());
-            AppExit::error()
-        },
-        |()| AppExit::Success,
-    ));
+    exit.write(write_png(&captured.image, &destination.0));
+}
+
+pub(super) fn write_png(image: &Image, path: &Path) -> AppExit {
+    let write =
+        || anyhow::Ok(image.clone().try_into_dynamic()?.into_rgb8().save_with_format(path, image::ImageFormat::Png)?);
+    write()
+        .inspect_err(|error| eprintln!("error: cannot write {}: {error}", path.display()))
+        .map_or(AppExit::error(), |()| AppExit::Success)
 }

@@ -12,7 +12,7 @@ faces-simplified = Simplified
 
 menu-continue = Continue
 menu-computer = Play the computer
-menu-computer-detail = { $side } · Level { $level }
+menu-computer-detail = { $side } · { $name }, level { $level }
 menu-two-players = Two players
 menu-two-players-detail = With a friend, at this screen
 menu-quit = Quit
@@ -21,7 +21,7 @@ page-rules = The rule book
 page-unfinished = Unfinished games
 page-settings = Settings
 page-back = Back
-game-against-computer = Computer, level { $level }
+game-against-computer = { $name }, level { $level }
 game-between = { $red } and { $black }
 game-summary = { $players } · Move { $move }
 series-score = { $first } { $a } – { $b } { $second }
@@ -32,7 +32,7 @@ series-reset = New series
 setup-start = Start
 setup-side = Your side
 setup-random = Either
-setup-level = Level
+setup-name = Your name
 setup-swap-colours = Swap colours
 setup-seating = Seating
 seating-side-by-side = Side by side
@@ -86,21 +86,46 @@ rules-traditional-detail = Whoever keeps checking, chasing or threatening mate m
 rules-wxf = Tournament
 rules-wxf-detail = The World Xiangqi Federation’s: only perpetual check, and the perpetual chase of one piece, lose.
 rules-verdict = { $rules }: { $result }
-setup-level-detail =
+
+## The opponents, and ratings
+
+opponent-name =
     { $level ->
-        [1] For your very first games. It leaves pieces to be taken.
-        [2] Sees what it can lose at once, and little more.
-        [3] Looks one move ahead, and often misjudges.
-        [4] Punishes a piece left unguarded.
-        [5] Spots simple forks and short mates.
-        [6] A steady casual player.
-        [7] Plans a few moves ahead.
-        [8] Seldom misses a tactic.
-        [9] A tough opponent for a regular player.
-        [10] Calculates deeply, and slips only slightly.
-        [11] Close to its full strength.
-       *[12] Full strength. It thinks for up to three seconds.
+        [1] Rabbit
+        [2] Pig
+        [3] Goat
+        [4] Rooster
+        [5] Dog
+        [6] Rat
+        [7] Ox
+        [8] Monkey
+        [9] Horse
+        [10] Snake
+        [11] Tiger
+       *[12] Dragon
     }
+opponent-style =
+    { $level ->
+        [1] Hops off to explore, and leaves pieces to be taken. For your very first games.
+        [2] Grabs whatever is on offer, and seldom asks why it was.
+        [3] Stays close to home, and looks one move ahead.
+        [4] Struts its soldiers forward, and punishes a piece left unguarded.
+        [5] Happy to swap pieces. It spots simple forks and short mates.
+        [6] Loves its cannons, and aims them down the middle.
+        [7] Patient and solid. It keeps its guard up and waits for your mistake.
+        [8] Always over the river, making mischief. It seldom misses a tactic.
+        [9] Treasures its horses. A tough opponent for a regular player.
+        [10] Trades down, and squeezes you in the ending.
+        [11] Tears the guards away and goes for the general.
+       *[12] Full strength, with no weakness put in. It thinks for up to three seconds.
+    }
+opponent-title = { $name } · Level { $level } · Rating { $rating }
+rating-none = No rating yet
+rating-of = Rating { $rating }
+rating-of-player = { $name }: rating { $rating }
+rating-match = Your best match: { $name }
+rating-play = Play { $name } next
+rating-detail = Each name has its own rating. A game with hints, take backs or odds is unrated, and a win in it earns a grey tick, not a gold one.
 
 ## Settings
 
@@ -129,7 +154,7 @@ quality-low = Low
 quality-medium = Medium
 quality-high = High
 settings-call-outs = Call out captures and checks
-settings-full-screen = Full screen (F11)
+settings-full-screen = Full screen
 settings-music =
     { $percent ->
         [0] Music: off
@@ -173,7 +198,6 @@ panel-flip = Flip the board
 panel-pause = Pause the clocks
 panel-how-to-move = Click a piece and then where it should go, or drag it there.
 player-you = You
-player-computer = Computer
 player-unnamed = Player { $number }
 plate-your-move = Your move
 plate-in-check = In check!
@@ -210,7 +234,6 @@ answer-play-on = Play on
 answer-accept = Accept
 answer-decline = Decline
 result-you-win = You win!
-result-computer-wins = The computer wins
 result-rematch = Rematch
 result-new-game = New game
 result-replay = Replay the cycle

@@ -12,7 +12,7 @@ faces-simplified = Giản thể
 
 menu-continue = Chơi tiếp
 menu-computer = Chơi với máy
-menu-computer-detail = { $side } · Cấp { $level }
+menu-computer-detail = { $side } · { $name }, cấp { $level }
 menu-two-players = Hai người
 menu-two-players-detail = Với bạn bè, trên máy này
 menu-quit = Thoát
@@ -21,7 +21,7 @@ page-rules = Luật chơi
 page-unfinished = Ván chơi dở
 page-settings = Cài đặt
 page-back = Trở về
-game-against-computer = Máy, cấp { $level }
+game-against-computer = { $name }, cấp { $level }
 game-between = { $red } và { $black }
 game-summary = { $players } · Nước { $move }
 series-score = { $first } { $a } – { $b } { $second }
@@ -32,7 +32,7 @@ series-reset = Loạt mới
 setup-start = Bắt đầu
 setup-side = Bạn cầm quân
 setup-random = Bất kỳ
-setup-level = Cấp độ
+setup-name = Tên của bạn
 setup-swap-colours = Đổi bên
 setup-seating = Chỗ ngồi
 seating-side-by-side = Cạnh nhau
@@ -86,21 +86,46 @@ rules-traditional-detail = Bên nào liên tục chiếu, đuổi hoặc dọa c
 rules-wxf = Thi đấu
 rules-wxf-detail = Luật của Liên đoàn Cờ tướng Thế giới: chỉ chiếu dai và đuổi dai một quân mới bị xử thua.
 rules-verdict = { $rules }: { $result }
-setup-level-detail =
+
+## The opponents, and ratings
+
+opponent-name =
     { $level ->
-        [1] Dành cho những ván đầu tiên. Máy hay để mất quân.
-        [2] Hầu như chỉ thấy quân nào sắp bị ăn ngay.
-        [3] Tính trước một nước, và hay tính nhầm.
-        [4] Không bỏ qua quân nào thiếu bảo vệ.
-        [5] Thấy được đòn bắt đôi đơn giản và chiếu bí ít nước.
-        [6] Một người chơi giải trí chắc tay.
-        [7] Tính trước vài nước.
-        [8] Hiếm khi bỏ sót đòn chiến thuật.
-        [9] Đối thủ khó nhằn với người chơi thường xuyên.
-        [10] Tính sâu, chỉ mắc lỗi nhỏ.
-        [11] Gần mức mạnh nhất.
-       *[12] Mạnh nhất. Máy nghĩ tối đa ba giây.
+        [1] Thỏ
+        [2] Heo
+        [3] Dê
+        [4] Gà
+        [5] Chó
+        [6] Chuột
+        [7] Trâu
+        [8] Khỉ
+        [9] Ngựa
+        [10] Rắn
+        [11] Hổ
+       *[12] Rồng
     }
+opponent-style =
+    { $level ->
+        [1] Thích nhảy đi khắp nơi và hay để mất quân. Dành cho những ván đầu tiên.
+        [2] Thấy quân là ăn, ít khi tự hỏi vì sao.
+        [3] Quanh quẩn gần nhà và tính trước một nước.
+        [4] Thích tiến tốt, không bỏ qua quân nào thiếu bảo vệ.
+        [5] Sẵn lòng đổi quân. Thấy được đòn bắt đôi đơn giản và chiếu bí ít nước.
+        [6] Mê dùng pháo và thích vào pháo đầu.
+        [7] Kiên nhẫn, chắc chắn, giữ kín sĩ tượng và chờ bạn đi sai.
+        [8] Luôn sang sông quấy phá, hiếm khi bỏ sót đòn chiến thuật.
+        [9] Giỏi dùng mã. Đối thủ khó nhằn với người chơi thường xuyên.
+        [10] Đổi bớt quân rồi siết dần trong cờ tàn.
+        [11] Phá sĩ tượng rồi đánh thẳng vào tướng.
+       *[12] Mạnh nhất, không hề nương tay. Nghĩ tối đa ba giây.
+    }
+opponent-title = { $name } · Cấp { $level } · Hệ số { $rating }
+rating-none = Chưa có hệ số
+rating-of = Hệ số { $rating }
+rating-of-player = { $name }: hệ số { $rating }
+rating-match = Đối thủ vừa sức: { $name }
+rating-play = Ván sau đấu với { $name }
+rating-detail = Mỗi tên có hệ số riêng. Ván có gợi ý, đi lại hoặc chấp quân không tính hệ số; thắng ván đó được dấu xám thay vì dấu vàng.
 
 ## Settings
 
@@ -129,7 +154,7 @@ quality-low = Thấp
 quality-medium = Vừa
 quality-high = Cao
 settings-call-outs = Hiệu ứng ăn quân và chiếu
-settings-full-screen = Toàn màn hình (F11)
+settings-full-screen = Toàn màn hình
 settings-music =
     { $percent ->
         [0] Nhạc: tắt
@@ -173,7 +198,6 @@ panel-flip = Xoay bàn cờ
 panel-pause = Tạm dừng đồng hồ
 panel-how-to-move = Nhấp vào quân rồi nhấp điểm muốn đến, hoặc kéo quân tới đó.
 player-you = Bạn
-player-computer = Máy
 player-unnamed = Kỳ thủ { $number }
 plate-your-move = Lượt bạn
 plate-in-check = Bị chiếu!
@@ -210,7 +234,6 @@ answer-play-on = Chơi tiếp
 answer-accept = Đồng ý
 answer-decline = Từ chối
 result-you-win = Bạn thắng!
-result-computer-wins = Máy thắng
 result-rematch = Đấu lại
 result-new-game = Ván mới
 result-replay = Xem lại vòng lặp

@@ -12,7 +12,7 @@ faces-simplified = 简体字
 
 menu-continue = 继续对局
 menu-computer = 人机对弈
-menu-computer-detail = { $side } · 第 { $level } 级
+menu-computer-detail = { $side } · { $name }，第 { $level } 级
 menu-two-players = 双人对弈
 menu-two-players-detail = 和朋友同屏下棋
 menu-quit = 退出
@@ -21,7 +21,7 @@ page-rules = 棋规
 page-unfinished = 未下完的棋局
 page-settings = 设置
 page-back = 返回
-game-against-computer = 电脑第 { $level } 级
+game-against-computer = { $name }，第 { $level } 级
 game-between = { $red } 对 { $black }
 game-summary = { $players } · 第 { $move } 回合
 series-score = { $first } { $a } – { $b } { $second }
@@ -32,7 +32,7 @@ series-reset = 重新计分
 setup-start = 开始对局
 setup-side = 执子
 setup-random = 随机
-setup-level = 难度
+setup-name = 你的名字
 setup-swap-colours = 交换红黑
 setup-seating = 座位
 seating-side-by-side = 并排
@@ -86,21 +86,46 @@ rules-traditional-detail = 长将、长捉、长杀以及混合的长打都必�
 rules-wxf = 比赛棋规
 rules-wxf-detail = 世界象棋联合会规则：只有长将和长捉同一棋子判负。
 rules-verdict = { $rules }：{ $result }
-setup-level-detail =
+
+## The opponents, and ratings
+
+opponent-name =
     { $level ->
-        [1] 适合初次下棋，常常把棋子送给你吃。
-        [2] 只看得到眼前的得失。
-        [3] 能算一个回合，但常常判断失误。
-        [4] 不会放过无根子。
-        [5] 看得出简单的捉双和短杀。
-        [6] 稳健的业余棋友。
-        [7] 能算好几个回合。
-        [8] 很少漏看战术。
-        [9] 常下棋的人也难以取胜。
-        [10] 算路很深，失误很小。
-        [11] 接近全力。
-       *[12] 全力以赴，每步最多思考三秒。
+        [1] 小白兔
+        [2] 小胖猪
+        [3] 山羊
+        [4] 大公鸡
+        [5] 阿黄
+        [6] 机灵鼠
+        [7] 老黄牛
+        [8] 美猴王
+        [9] 千里马
+        [10] 青蛇
+        [11] 下山虎
+       *[12] 神龙
     }
+opponent-style =
+    { $level ->
+        [1] 喜欢蹦蹦跳跳到处跑，常把棋子送给你吃。适合初次下棋。
+        [2] 见子就吃，很少想想为什么。
+        [3] 守在家门口，能算一个回合。
+        [4] 爱挺兵卒，不会放过无根子。
+        [5] 乐于兑子，看得出简单的捉双和短杀。
+        [6] 偏爱用炮，喜欢架中炮。
+        [7] 耐心稳健，士象齐整，等你出错。
+        [8] 总爱过河捣乱，很少漏看战术。
+        [9] 善于用马，常下棋的人也难以取胜。
+        [10] 兑子简化，在残局里步步紧逼。
+        [11] 破士破象，直取将帅。
+       *[12] 全力以赴，毫不留情。每步最多思考三秒。
+    }
+opponent-title = { $name } · 第 { $level } 级 · 等级分 { $rating }
+rating-none = 暂无等级分
+rating-of = 等级分 { $rating }
+rating-of-player = { $name }：等级分 { $rating }
+rating-match = 最适合你的对手：{ $name }
+rating-play = 下一局挑战{ $name }
+rating-detail = 每个名字各有等级分。用过提示、悔棋或让子的对局不计分，获胜得到灰色的勾，而不是金色的。
 
 ## Settings
 
@@ -129,7 +154,7 @@ quality-low = 低
 quality-medium = 中
 quality-high = 高
 settings-call-outs = 吃子和将军特效
-settings-full-screen = 全屏（F11）
+settings-full-screen = 全屏
 settings-music =
     { $percent ->
         [0] 音乐：关闭
@@ -173,7 +198,6 @@ panel-flip = 翻转棋盘
 panel-pause = 暂停计时
 panel-how-to-move = 先点棋子，再点落点；也可以直接拖动棋子。
 player-you = 你
-player-computer = 电脑
 player-unnamed = 棋手 { $number }
 plate-your-move = 请走棋
 plate-in-check = 被将军！
@@ -210,7 +234,6 @@ answer-play-on = 继续下
 answer-accept = 同意
 answer-decline = 拒绝
 result-you-win = 你赢了！
-result-computer-wins = 电脑获胜
 result-rematch = 再来一局
 result-new-game = 新对局
 result-replay = 重演循环

@@ -12,7 +12,7 @@ faces-simplified = 簡體字
 
 menu-continue = 繼續對局
 menu-computer = 挑戰電腦
-menu-computer-detail = { $side } · 第 { $level } 級
+menu-computer-detail = { $side } · { $name }，第 { $level } 級
 menu-two-players = 雙人對弈
 menu-two-players-detail = 和朋友共用螢幕
 menu-quit = 離開
@@ -21,7 +21,7 @@ page-rules = 棋規
 page-unfinished = 未下完的棋局
 page-settings = 設定
 page-back = 返回
-game-against-computer = 電腦第 { $level } 級
+game-against-computer = { $name }，第 { $level } 級
 game-between = { $red } 對 { $black }
 game-summary = { $players } · 第 { $move } 回合
 series-score = { $first } { $a } – { $b } { $second }
@@ -32,7 +32,7 @@ series-reset = 重新計分
 setup-start = 開始對局
 setup-side = 執子
 setup-random = 隨機
-setup-level = 難度
+setup-name = 你的名字
 setup-swap-colours = 交換紅黑
 setup-seating = 座位
 seating-side-by-side = 並排
@@ -86,21 +86,46 @@ rules-traditional-detail = 長將、長捉、長殺以及混合的長打都必�
 rules-wxf = 比賽棋規
 rules-wxf-detail = 世界象棋聯合會規則：只有長將和長捉同一棋子判負。
 rules-verdict = { $rules }：{ $result }
-setup-level-detail =
+
+## The opponents, and ratings
+
+opponent-name =
     { $level ->
-        [1] 適合初次下棋，常常把棋子送給你吃。
-        [2] 只看得到眼前的得失。
-        [3] 能算一個回合，但常常判斷失誤。
-        [4] 不會放過無根子。
-        [5] 看得出簡單的捉雙和短殺。
-        [6] 穩健的業餘棋友。
-        [7] 能算好幾個回合。
-        [8] 很少漏看戰術。
-        [9] 常下棋的人也難以取勝。
-        [10] 算度很深，失誤很小。
-        [11] 接近全力。
-       *[12] 全力以赴，每步最多思考三秒。
+        [1] 小白兔
+        [2] 小胖豬
+        [3] 山羊
+        [4] 大公雞
+        [5] 阿黃
+        [6] 機靈鼠
+        [7] 老黃牛
+        [8] 美猴王
+        [9] 千里馬
+        [10] 青蛇
+        [11] 下山虎
+       *[12] 神龍
     }
+opponent-style =
+    { $level ->
+        [1] 喜歡蹦蹦跳跳到處跑，常把棋子送給你吃。適合初次下棋。
+        [2] 見子就吃，很少想想為什麼。
+        [3] 守在家門口，能算一個回合。
+        [4] 愛挺兵卒，不會放過無根子。
+        [5] 樂於兌子，看得出簡單的捉雙和短殺。
+        [6] 偏愛用炮，喜歡架中炮。
+        [7] 耐心穩健，士象齊整，等你出錯。
+        [8] 總愛過河搗亂，很少漏看戰術。
+        [9] 善於用馬，常下棋的人也難以取勝。
+        [10] 兌子簡化，在殘局裡步步進逼。
+        [11] 破士破象，直取將帥。
+       *[12] 全力以赴，毫不留情。每步最多思考三秒。
+    }
+opponent-title = { $name } · 第 { $level } 級 · 等級分 { $rating }
+rating-none = 尚無等級分
+rating-of = 等級分 { $rating }
+rating-of-player = { $name }：等級分 { $rating }
+rating-match = 最適合你的對手：{ $name }
+rating-play = 下一局挑戰{ $name }
+rating-detail = 每個名字各有等級分。用過提示、悔棋或讓子的對局不計分，獲勝得到灰色的勾，而不是金色的。
 
 ## Settings
 
@@ -129,7 +154,7 @@ quality-low = 低
 quality-medium = 中
 quality-high = 高
 settings-call-outs = 吃子與將軍特效
-settings-full-screen = 全螢幕（F11）
+settings-full-screen = 全螢幕
 settings-music =
     { $percent ->
         [0] 音樂：關閉
@@ -173,7 +198,6 @@ panel-flip = 翻轉棋盤
 panel-pause = 暫停計時
 panel-how-to-move = 先點棋子，再點落點；也可以直接拖曳棋子。
 player-you = 你
-player-computer = 電腦
 player-unnamed = 棋手 { $number }
 plate-your-move = 請走棋
 plate-in-check = 被將軍！
@@ -210,7 +234,6 @@ answer-play-on = 繼續下
 answer-accept = 同意
 answer-decline = 拒絕
 result-you-win = 你贏了！
-result-computer-wins = 電腦獲勝
 result-rematch = 再來一局
 result-new-game = 新對局
 result-replay = 重播循環

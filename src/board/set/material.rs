@@ -5,7 +5,9 @@ use bevy::{
     mesh::MeshVertexBufferLayoutRef,
     pbr::{MaterialPipeline, MaterialPipelineKey},
     prelude::*,
-    render::render_resource::{AsBindGroup, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError},
+    render::render_resource::{
+        AsBindGroup, CompareFunction, Face, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError,
+    },
 };
 
 use crate::{
@@ -51,15 +53,16 @@ pub(super) enum Part {
     Grid,
     Lettering,
     Shadow,
+    Reflection,
     Mark,
     Piece,
     RaisedMark,
 }
 
 impl Part {
-    pub(super) const ALL: [Part; 12] = {
+    pub(super) const ALL: [Part; 13] = {
         use Part::*;
-        [Curtain, Ground, Table, Surface, Tray, Frame, Grid, Lettering, Shadow, Mark, Piece, RaisedMark]
+        [Curtain, Ground, Table, Surface, Tray, Frame, Grid, Lettering, Shadow, Reflection, Mark, Piece, RaisedMark]
     };
 
     /// Has each part painted after all of the part before, whatever their distances.
@@ -83,7 +86,7 @@ impl Part {
             Part::Lettering => shader!("lettering"),
             Part::Shadow => shader!("shadow"),
             Part::Mark | Part::RaisedMark => shader!("mark"),
-            Part::Piece => shader!("piece"),
+            Part::Piece | Part::Reflection => shader!("piece"),
         }
     }
 }
@@ -161,6 +164,7 @@ impl Material for SetMaterial {
         let Variant { part, is_flat, quality, set } = key.bind_group_data;
         let switches = [
             ("FLAT", is_flat),
+            ("MIRRORED", part == Part::Reflection),
             ("POLISH", quality >= Quality::Medium),
             ("FINE", quality == Quality::High),
             ("JADE", set == Set::Jade),
@@ -179,6 +183,11 @@ impl Material for SetMaterial {
         if let Some(depth) = &mut descriptor.depth_stencil {
             // From low down, the board hides part of the far tray and its pieces.
             depth.depth_write_enabled = Some(matches!(part, Part::Curtain | Part::Surface | Part::Frame));
+            // A mirror image lies under the board, and is inside out.
+            if part == Part::Reflection {
+                depth.depth_compare = Some(CompareFunction::Always);
+                descriptor.primitive.cull_mode = Some(Face::Front);
+            }
         }
         Ok(())
     }

@@ -8,6 +8,7 @@ mod lettering;
 mod material;
 mod meshes;
 mod palette;
+mod reflections;
 mod repaint;
 mod textures;
 
@@ -21,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         furniture::plugin,
         lettering::plugin,
         drums::plugin,
+        reflections::plugin,
         decals::plugin,
         repaint::plugin,
     ));

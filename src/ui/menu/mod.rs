@@ -4,8 +4,7 @@ mod home;
 mod welcome;
 
 use bevy::math::curve::{Curve, EaseFunction};
-use bevy_egui::egui::{Mesh, Painter, Rect, Ui, pos2, vec2};
-use xiangqi_words::Language;
+use bevy_egui::egui::{Align2, Mesh, Painter, Rect, Ui, emath::GuiRounding, lerp, pos2, vec2};
 
 use super::{
     Desk, Layout,
@@ -18,23 +17,43 @@ const COLUMN_WIDTH: f32 = 350.0;
 const SHEET_WIDTH: f32 = 410.0;
 
 pub(super) fn show(ui: &mut Ui, layout: &Layout, desk: &mut Desk) {
-    let screen = layout.screen;
-    if *desk.page != Page::Home {
-        let sheet = if desk.page.is_wide() { screen } else { screen.with_max_x(SHEET_WIDTH) };
+    let (screen, page, presence) = (layout.screen, *desk.page, desk.transition.menu());
+    let ((left, progress), (opacity, shift)) = (desk.transition.towards(page), desk.transition.entrance(page));
+    let between = |of: &dyn Fn(Page) -> f32| presence * lerp(of(left)..=of(page), progress);
+    let sheet_width = |page: Page| match page {
+        Page::Home => 0.0,
+        _ if page.is_wide() => screen.width(),
+        _ => SHEET_WIDTH,
+    };
+    let sheet = screen.with_max_x(between(&sheet_width));
+    shade(ui.painter(), screen, between(&|page| f32::from(page == Page::Home)));
+    if sheet.is_positive() {
         ui.painter().rect_filled(sheet, 0.0, PANEL);
-        return pages::show(ui, sheet.shrink2(vec2(8.0, 0.0)), desk);
     }
-    let left = (0.11 * screen.width() - 56.0).clamp(30.0, 110.0);
-    let column = Rect::from_x_y_ranges(left..=left + COLUMN_WIDTH, screen.y_range());
-    shade(ui.painter(), screen.with_max_x(column.right() + 0.24 * screen.width()));
 
+    let ui = &mut region(ui, "menu", screen);
+    ui.set_opacity(presence * opacity);
+    if page == Page::Home {
+        show_first_page(ui, column(screen).translate(vec2(shift.round(), 0.0)), desk);
+    } else {
+        let contents = Align2::RIGHT_TOP.anchor_size(sheet.right_top(), vec2(sheet_width(page), screen.height()));
+        pages::show(ui, contents.round_ui().shrink2(vec2(8.0, 0.0)), desk);
+    }
+}
+
+fn column(screen: Rect) -> Rect {
+    let left = (0.11 * screen.width() - 56.0).clamp(30.0, 110.0);
+    Rect::from_x_y_ranges(left..=left + COLUMN_WIDTH, screen.y_range())
+}
+
+fn show_first_page(ui: &mut Ui, column: Rect, desk: &mut Desk) {
     let (body, foot) = column.split_top_bottom_at_y(column.bottom() - (0.1 * column.height()).max(56.0));
     if desk.settings.introduced || desk.rules.is_in_progress() {
         home::show(&mut region(ui, "home", body), desk);
     } else {
         welcome::show(&mut region(ui, "welcome", body), desk);
     }
-    let languages = Language::ALL.map(|language| (language, language.own_name().into()));
+
     desk.edit_settings(|_, settings| {
         let mut language = settings.language;
         segmented(
@@ -42,19 +61,23 @@ pub(super) fn show(ui: &mut Ui, layout: &Layout, desk: &mut Desk) {
             Rect::from_min_size(foot.min + vec2(0.0, 6.0), vec2(COLUMN_WIDTH, 32.0)),
             "language".into(),
             &mut language,
-            &languages,
+            &pages::languages(),
         );
         settings.set_language(language);
     });
 }
 
 /// Darkens the set towards the left, so that the menu can be read over it.
-fn shade(painter: &Painter, area: Rect) {
+pub(super) fn shade(painter: &Painter, screen: Rect, strength: f32) {
     const STEPS: u32 = 48;
+    if strength == 0.0 {
+        return;
+    }
+    let area = screen.with_max_x(column(screen).right() + 0.24 * screen.width());
     let mut mesh = Mesh::default();
     for step in 0..=STEPS {
         let along = step as f32 / STEPS as f32;
-        let seen = 0.06 + 0.94 * EaseFunction::SmoothStep.sample_clamped((along - 0.36) / 0.64);
+        let seen = lerp(1.0..=0.06 + 0.94 * EaseFunction::SmoothStep.sample_clamped((along - 0.36) / 0.64), strength);
         // Blending is linear, so the share of the light that gets through is the square of what is seen.
         let colour = GROUND.gamma_multiply(1.0 - seen * seen);
         let x = area.left() + along * area.width();

@@ -1,16 +1,18 @@
 //! The options for a game against the computer.
 
-use bevy_egui::egui::{Align2, Ui, vec2};
+use bevy_egui::egui::{Align2, Painter, Rect, Stroke, Ui, vec2};
 use xiangqi_engine::Level;
 use xiangqi_rules::{Kind, Piece, Side};
 
-use super::terms;
+use xiangqi_words::Words;
+
+use super::{friends::LONGEST_NAME, terms};
 use crate::{
-    game::{Settings, SideChoice, StartGame},
+    game::{Settings, SideChoice, Standing, StartGame},
     ui::{
-        Desk,
-        theme::{GOLD, MUTED, TEXT, bold, plain},
-        widgets::{columns, fitted, paragraph, row, tile, write},
+        Desk, opponents,
+        theme::{GOLD, GROUND, MUTED, TEXT, bold, plain},
+        widgets::{Button, Icon, columns, fitted, note, paragraph, row, text_field, tile, write},
     },
 };
 
@@ -26,19 +28,25 @@ pub(in crate::ui) fn start(desk: &mut Desk) {
 
 pub(in crate::ui) fn summary(desk: &Desk) -> String {
     let side = SIDES.into_iter().find(|side| side.0 == desk.settings.side).map(|side| desk.words.get(side.1));
-    let players = desk
-        .words
-        .with("menu-computer-detail", [("side", side.into()), ("level", desk.settings.level.number().into())]);
+    let players = desk.words.with(
+        "menu-computer-detail",
+        [
+            ("side", side.into()),
+            ("name", opponents::name(&desk.words, desk.settings.level).into()),
+            ("level", desk.settings.level.number().into()),
+        ],
+    );
     terms::with_terms(&desk.words, players, desk.settings.against_computer)
 }
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     desk.edit_settings(|desk, settings| {
+        give_name(ui, desk, settings);
+        ui.add_space(4.0);
+        choose_opponent(ui, desk, settings);
         choose_side(ui, desk, settings);
-        ui.add_space(8.0);
-        choose_level(ui, desk, settings);
         ui.add_space(6.0);
-        let names = ["player-you", "player-computer"].map(|name| desk.words.get(name));
+        let names = [desk.words.get("player-you"), opponents::name(&desk.words, settings.level)];
         terms::show(ui, &desk.words, &mut settings.against_computer, &mut settings.rules, &names);
     });
 }
@@ -58,26 +66,65 @@ fn choose_side(ui: &mut Ui, desk: &Desk, settings: &mut Settings) {
     }
 }
 
-fn choose_level(ui: &mut Ui, desk: &Desk, settings: &mut Settings) {
-    paragraph(ui, desk.words.get("setup-level"), plain(13.0), MUTED);
+fn give_name(ui: &mut Ui, desk: &Desk, settings: &mut Settings) {
+    let area = row(ui, 38.0);
+    let rating = settings.own_standing().and_then(|standing| standing.rating);
+    let rating = rating.map_or_else(
+        || desk.words.get("rating-none"),
+        |rating| desk.words.with("rating-of", [("rating", rating.to_string().into())]),
+    );
+    write(
+        ui.painter(),
+        area.right_center(),
+        Align2::RIGHT_CENTER,
+        fitted(ui.painter(), &rating, bold(14.0), GOLD, 118.0),
+    );
+    text_field(
+        ui,
+        area.with_max_x(area.right() - 126.0),
+        &mut settings.name,
+        desk.words.get("setup-name"),
+        LONGEST_NAME,
+    );
+}
+
+fn choose_opponent(ui: &mut Ui, desk: &Desk, settings: &mut Settings) {
+    let (words, standing) = (&desk.words, settings.own_standing().cloned().unwrap_or_default());
     for levels in Level::all().collect::<Vec<_>>().chunks(6) {
-        for (area, &level) in columns(row(ui, 36.0), levels.len(), 8.0).zip(levels) {
+        for (area, &level) in columns(row(ui, 72.0), levels.len(), 4.0).zip(levels) {
             if tile(ui, area, ui.id().with(level.number()), settings.level == level) {
                 settings.level = level;
             }
-            ui.painter().text(
-                area.center(),
-                Align2::CENTER_CENTER,
-                level,
-                bold(15.0),
-                if settings.level == level { GOLD } else { TEXT },
-            );
+            paint_opponent(ui.painter(), area, words, level, &standing);
+        }
+        ui.add_space(-4.0);
+    }
+    let (level, number) = (settings.level, || ("level", settings.level.number().into()));
+    ui.add_space(6.0);
+    let title =
+        [("name", opponents::name(words, level).into()), number(), ("rating", level.rating().to_string().into())];
+    paragraph(ui, words.with("opponent-title", title), bold(14.0), GOLD);
+    ui.add_space(-5.0);
+    paragraph(ui, words.with("opponent-style", [number()]), plain(13.5), TEXT);
+    if let Some(even) = standing.match_for().filter(|&even| even != level) {
+        let (area, offer) =
+            (row(ui, 32.0), words.with("rating-match", [("name", opponents::name(words, even).into())]));
+        if Button::answer(offer).show(ui, area) {
+            settings.level = even;
         }
     }
-    paragraph(
-        ui,
-        desk.words.with("setup-level-detail", [("level", settings.level.number().into())]),
-        plain(13.5),
-        GOLD,
-    );
+    ui.add_space(2.0);
+    note(ui, words.get("rating-detail"));
+}
+
+fn paint_opponent(painter: &Painter, area: Rect, words: &Words, level: Level, standing: &Standing) {
+    let seal = area.center_top() + vec2(0.0, 27.0);
+    opponents::paint_seal(painter, seal, 38.0, level);
+    let name = fitted(painter, &opponents::name(words, level), plain(12.5), TEXT, area.width() - 4.0);
+    write(painter, area.center_bottom() - vec2(0.0, 13.0), Align2::CENTER_CENTER, name);
+    let marks = [(&standing.beaten, [GOLD, GROUND]), (&standing.beaten_with_help, [GROUND, MUTED])];
+    if let Some((_, [fill, ink])) = marks.into_iter().find(|mark| mark.0.contains(&level.number())) {
+        painter.circle(seal + vec2(17.0, -16.0), 8.5, fill, Stroke::new(1.2, ink));
+        Icon::Tick.paint(painter, seal + vec2(17.0, -16.0), 14.0, ink);
+    }
 }

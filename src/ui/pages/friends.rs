@@ -1,6 +1,6 @@
 //! The options for a game between two people.
 
-use bevy_egui::egui::{Align, Frame, Margin, Rect, TextEdit, Ui, vec2};
+use bevy_egui::egui::{Rect, Ui, vec2};
 use xiangqi_rules::{Kind, Piece, Side};
 use xiangqi_words::Words;
 
@@ -9,12 +9,12 @@ use crate::{
     game::{Friends, Player, Seating, Settings, StartGame, TakeBacks},
     ui::{
         Desk,
-        theme::{CORNER, GOLD, RAISED, bold, plain},
-        widgets::{Button, Icon, icon_button, note, paragraph, region, row, switch},
+        theme::{GOLD, bold},
+        widgets::{Button, Icon, icon_button, note, paragraph, region, row, switch, text_field},
     },
 };
 
-const LONGEST_NAME: usize = 24;
+pub(super) const LONGEST_NAME: usize = 24;
 
 pub(in crate::ui) fn start(desk: &mut Desk) {
     desk.send.start.write(StartGame::between_friends(&desk.settings));
@@ -94,14 +94,7 @@ fn name_players(ui: &mut Ui, desk: &Desk, friends: &mut Friends) {
         let side = if player == friends.red { Side::Red } else { Side::Black };
         desk.disc(Piece::new(side, Kind::General)).paint(ui.painter(), area.left_center() + vec2(20.0, 0.0), 40.0);
         let field = area.with_min_x(area.left() + 50.0).with_max_x(area.right() - 44.0);
-        let ground = Frame::new().fill(RAISED).corner_radius(CORNER).inner_margin(Margin::symmetric(12, 0));
-        let edit = TextEdit::singleline(&mut friends.names[player as usize])
-            .hint_text(unnamed(words, player))
-            .char_limit(LONGEST_NAME)
-            .font(plain(15.0))
-            .frame(ground)
-            .vertical_align(Align::Center);
-        region(ui, &unnamed(words, player), field).add_sized(field.size(), edit);
+        text_field(ui, field, &mut friends.names[player as usize], unnamed(words, player), LONGEST_NAME);
     }
     let swap = Rect::from_min_size((ui.max_rect().right() - 38.0, top + 27.0).into(), vec2(38.0, 38.0));
     if icon_button(ui, swap, Icon::Flip, words.get("setup-swap-colours"), true) {

@@ -13,7 +13,7 @@ mod unfinished;
 
 use bevy::prelude::Resource;
 use bevy_egui::egui::{Align2, Frame, Key, Margin, Rect, ScrollArea, Ui, vec2};
-pub(super) use settings::choose_faces;
+pub(super) use settings::{choose_faces, languages};
 pub(super) use unfinished::describe_game;
 
 use super::{

@@ -27,12 +27,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
             choose_seating(ui, words, &mut settings.friends.seating);
         }
         let mut language = settings.language;
-        choice_row(
-            ui,
-            words.get("settings-language"),
-            &mut language,
-            &Language::ALL.map(|language| (language, language.own_name().into())),
-        );
+        choice_row(ui, words.get("settings-language"), &mut language, &languages());
         settings.set_language(language);
         if language == Language::English || settings.faces == Faces::Names {
             let names = [(PieceNames::Military, "names-military"), (PieceNames::Chess, "names-chess")];
@@ -80,6 +75,10 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         paragraph(ui, words.with("settings-music", [("percent", settings.music.into())]), plain(13.0), MUTED);
         slider(ui, &mut settings.music);
     });
+}
+
+pub(in crate::ui) fn languages() -> [(Language, String); Language::ALL.len()] {
+    Language::ALL.map(|language| (language, language.own_name().into()))
 }
 
 /// A row of options, each named by a message.

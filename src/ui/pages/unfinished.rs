@@ -9,7 +9,7 @@ use crate::{
     game::{Seat, tags},
     storage::Resume,
     ui::{
-        Desk,
+        Desk, opponents,
         widgets::{Button, row},
     },
 };
@@ -27,13 +27,14 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     }
 }
 
-/// "Computer, level 3 · move 12"
+/// "Goat, level 3 · move 12"
 pub(in crate::ui) fn describe_game(words: &Words, record: &Game) -> String {
     let last = record.main_line().last().map_or(NodeId::START, |(node, _)| node);
     let players = match (tags::seats(record).0, Side::ALL.map(|side| tags::name(record, side))) {
-        ([Seat::Computer(level), _] | [_, Seat::Computer(level)], _) => {
-            words.with("game-against-computer", [("level", level.number().into())])
-        }
+        ([Seat::Computer(level), _] | [_, Seat::Computer(level)], _) => words.with(
+            "game-against-computer",
+            [("name", opponents::name(words, level).into()), ("level", level.number().into())],
+        ),
         (_, [Some(red), Some(black)]) => words.with("game-between", [("red", red.into()), ("black", black.into())]),
         _ => words.get("menu-two-players"),
     };

@@ -5,9 +5,9 @@ use xiangqi_rules::{Outcome, Side};
 
 use crate::{
     board::Scene,
-    game::{Action, Question, Screen, StartGame},
+    game::{Action, Question, Screen, Seat, Standing, StartGame},
     ui::{
-        Desk, explanation,
+        Desk, explanation, opponents,
         pages::{Page, friends},
         theme::{GOLD, MUTED, TEXT, bold, plain},
         widgets::{Button, card, columns, fitted, paragraph, region, row, seal, write},
@@ -110,6 +110,7 @@ fn announce(ui: &mut Ui, desk: &mut Desk, outcome: Outcome, room: f32) {
         let pair = &desk.settings.friends;
         let score = pair.series.half_points_of(&desk.rules, Side::Red).and_then(|_| friends::score(&desk.words, pair));
         score.into_iter().for_each(|score| paragraph(ui, score, bold(14.0), GOLD));
+        tell_ratings(ui, desk);
     });
     match buttons(ui, desk, &[("result-rematch", true), ("result-new-game", false)]) {
         Some(true) => _ = desk.send.start.write(StartGame::rematch(&desk.rules)),
@@ -120,9 +121,38 @@ fn announce(ui: &mut Ui, desk: &mut Desk, outcome: Outcome, room: f32) {
     }
 }
 
+/// What the result did to each rating, and an offer of the opponent that now matches it.
+fn tell_ratings(ui: &mut Ui, desk: &mut Desk) {
+    for (side, change) in Side::ALL.into_iter().zip(desk.rating.by_side) {
+        let standing = desk.settings.rated_name(&desk.rules, side).and_then(|name| desk.settings.standings.get(&name));
+        let (Some(change), Some(rating)) = (change, standing.and_then(|standing| standing.rating)) else { continue };
+        let figures = format!("{rating} ({})", format!("{change:+}").replace('-', "−"));
+        let whose = if desk.seats.are_both_human() { "rating-of-player" } else { "rating-of" };
+        paragraph(
+            ui,
+            desk.words.with(whose, [("name", desk.player_name(side).into()), ("rating", figures.into())]),
+            plain(13.5),
+            TEXT,
+        );
+        let (Seat::Computer(played), Some(even)) = (desk.seats[!side], standing.and_then(Standing::match_for)) else {
+            continue;
+        };
+        if even != played {
+            let (area, offer) =
+                (row(ui, 32.0), desk.words.with("rating-play", [("name", opponents::name(&desk.words, even).into())]));
+            if Button::answer(offer).show(ui, area) {
+                desk.settings.level = even;
+                desk.send.start.write(StartGame::rematch(&desk.rules).seating(!side, Some(Seat::Computer(even))));
+            }
+        }
+    }
+}
+
 /// From 0 when the result first appears to 1 when its seal is down.
 fn pressed(ui: &Ui, desk: &mut Desk) -> f32 {
-    let (revision, step) = (desk.rules.revision(), desk.pacing.step());
+    // egui may lay a frame out twice.
+    let (revision, step) =
+        (desk.rules.revision(), if ui.ctx().current_pass_index() == 0 { desk.pacing.step() } else { 0.0 });
     let progress = ui.data_mut(|data| {
         let (about, progress): &mut (u64, f32) = data.get_temp_mut_or_default(Id::new("seal"));
         *progress = if std::mem::replace(about, revision) == revision {

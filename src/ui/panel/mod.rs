@@ -17,6 +17,9 @@ use super::{
 const GAP: f32 = 8.0;
 
 pub(super) fn show(ui: &mut Ui, area: Rect, desk: &mut Desk) {
+    let (opacity, shift) = desk.transition.entrance(*desk.page);
+    let area = area.translate(vec2(shift.round(), 0.0));
+    ui.set_opacity(opacity);
     if *desk.page != Page::Home {
         return pages::show(ui, area, desk);
     }

@@ -9,7 +9,7 @@ use super::clock;
 use crate::{
     game::{Rules, Seat},
     ui::{
-        Desk,
+        Desk, opponents,
         pages::friends::points,
         theme::{CORNER, DISABLED, GOLD, GROUND, MUTED, RAISED, RED_TEXT, TEXT, bold, plain},
         widgets::{fitted, write},
@@ -29,7 +29,14 @@ pub(super) fn show(ui: &Ui, area: Rect, desk: &mut Desk, side: Side) {
     painter.rect(area, CORNER, RAISED, Stroke::new(1.5, outline), StrokeKind::Inside);
     let diameter = area.height() - 28.0;
     let emblem = area.left_center() + vec2(11.0 + diameter / 2.0, 0.0);
-    desk.disc(Piece::new(side, Kind::General)).paint(painter, emblem, diameter);
+    let general = desk.disc(Piece::new(side, Kind::General));
+    match desk.seats[side] {
+        Seat::Human => general.paint(painter, emblem, diameter),
+        Seat::Computer(level) => {
+            opponents::paint_seal(painter, emblem - vec2(2.0, 2.0), diameter - 6.0, level);
+            general.paint(painter, emblem + vec2(0.36, 0.38) * diameter, CAPTURE_SIZE);
+        }
+    }
 
     let clock = desk.clocks.read(side).map(|reading| clock::paint(painter, area, &desk.words, reading, is_to_move));
     let text = area.with_min_x(area.left() + diameter + 21.0).with_max_x(clock.unwrap_or(area.right()) - 8.0);

@@ -22,6 +22,7 @@ pub(in crate::ui) enum Icon {
     Recentre,
     Pause,
     Scales,
+    Tick,
 }
 
 type Line = Vec<Vec2>;
@@ -67,6 +68,7 @@ impl Icon {
                 ];
                 [left.clone(), mirrored(left), vec![line([(12.0, 3.5), (12.0, 20.5)])]].concat()
             }
+            Icon::Tick => vec![line([(5.0, 12.5), (10.0, 17.5), (19.0, 7.0)])],
             Icon::Draw => vec![line([(5.0, 9.0), (19.0, 9.0)]), line([(5.0, 15.0), (19.0, 15.0)])],
             Icon::Resign => vec![line([(6.0, 21.0), (6.0, 4.0), (19.0, 4.0), (15.8, 8.7), (19.0, 13.4), (6.0, 13.4)])],
             Icon::Flip => vec![

@@ -9,8 +9,8 @@ mod turned;
 use std::sync::Arc;
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, CursorIcon, FontId, Frame, Galley, Id, Layout, Painter, Pos2, Rect, Response, RichText,
-    Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2,
+    Align, Align2, Color32, CursorIcon, FontId, Frame, Galley, Id, Layout, Margin, Painter, Pos2, Rect, Response,
+    RichText, Sense, Stroke, StrokeKind, TextEdit, Ui, UiBuilder, Vec2,
     text::{LayoutJob, TextWrapping},
     vec2,
 };
@@ -61,6 +61,19 @@ pub(super) fn card(ui: &mut Ui, outline: Color32, contents: impl FnOnce(&mut Ui)
     frame.show(ui, show).response.rect
 }
 
+/// One line to type in.
+pub(super) fn text_field(ui: &mut Ui, area: Rect, text: &mut String, hint: String, longest: usize) -> Response {
+    let ground = Frame::new().fill(RAISED).corner_radius(CORNER).inner_margin(Margin::symmetric(12, 0));
+    let mut place = region(ui, &hint, area);
+    let edit = TextEdit::singleline(text)
+        .hint_text(RichText::new(hint).color(theme::MUTED))
+        .char_limit(longest)
+        .font(theme::plain(15.0));
+    let response = place.add_sized(area.size(), edit.frame(ground).vertical_align(Align::Center));
+    focus_ring(ui, &response, CORNER);
+    response
+}
+
 /// One line that shrinks a little to fit its width, and is then cut short.
 pub(super) fn fitted(painter: &Painter, text: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
     let natural = painter.layout_no_wrap(text.into(), font.clone(), colour).size().x;
@@ -78,8 +91,12 @@ pub(super) fn write(painter: &Painter, at: Pos2, anchor: Align2, text: Arc<Galle
 
 /// A character stamped in cinnabar.
 pub(super) fn seal(painter: &Painter, centre: Pos2, size: f32, character: &str) {
+    seal_in(painter, centre, size, character, theme::ACCENT);
+}
+
+pub(super) fn seal_in(painter: &Painter, centre: Pos2, size: f32, character: &str, ink: Color32) {
     let area = Rect::from_center_size(centre, Vec2::splat(size));
-    painter.rect_filled(area, size * 0.12, theme::ACCENT);
+    painter.rect_filled(area, size * 0.12, ink);
     painter.rect_stroke(
         area.shrink(size * 0.07),
         size * 0.07,
@@ -97,6 +114,9 @@ fn clickable(ui: &Ui, area: Rect, id: Id, is_enabled: bool) -> (Response, f32) {
 }
 
 fn focus_ring(ui: &Ui, response: &Response, corner: f32) {
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
     if response.has_focus() {
         ui.painter().rect_stroke(response.rect, corner, Stroke::new(2.0, GOLD), StrokeKind::Inside);
     }

@@ -1,14 +1,14 @@
-//! `--benchmark`: the frame rate while pieces move, as a share of an empty window's in the same run.
+//! The frame rate while pieces move, as a share of an empty window's in the same run.
 
 use std::time::Duration;
 
-use bevy::{camera::visibility::RenderLayers, prelude::*, render::renderer::RenderAdapterInfo, window::PresentMode};
+use bevy::{camera::visibility::RenderLayers, prelude::*};
 use xiangqi_rules::{Position, Ruleset};
 
+use super::{Began, Phase};
 use crate::{
-    board::{AdapterQuality, BoardCamera},
+    board::BoardCamera,
     game::{Action, GameSystems, MoveRequest, Pacing, Rules, Seats, Settings, StartGame, View},
-    storage::Overrides,
     ui::UiHidden,
 };
 
@@ -19,17 +19,13 @@ const WARM_UP: Duration = Duration::from_secs(1);
 const MEASURING: Duration = Duration::from_secs(2);
 const OPENING: [&str; 10] = ["h2e2", "h9g7", "h0g2", "i9h9", "i0h0", "b9c7", "e2e6", "c7e6", "h0h7", "h9h7"];
 
-pub struct BenchmarkPlugin {
-    pub overrides: Overrides,
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Phase::FrameRate), start)
+        .add_systems(Update, (measure, keep_moving).run_if(in_state(Phase::FrameRate)).in_set(GameSystems::Request));
 }
 
-impl Plugin for BenchmarkPlugin {
-    fn build(&self, app: &mut App) {
-        self.overrides.apply(&mut app.world_mut().resource_mut());
-        app.world_mut().write_message(StartGame::new(Position::start(), Seats::default(), Ruleset::default()));
-        app.add_systems(Startup, |mut window: Single<&mut Window>| window.present_mode = PresentMode::AutoNoVsync)
-            .add_systems(Update, (measure, keep_moving).in_set(GameSystems::Request));
-    }
+fn start(mut games: MessageWriter<StartGame>) {
+    games.write(StartGame::new(Position::start(), Seats::default(), Ruleset::default()));
 }
 
 fn keep_moving(
@@ -57,18 +53,18 @@ fn measure(
     mut settings: ResMut<Settings>,
     mut hidden: ResMut<UiHidden>,
     mut camera: Single<(Entity, &mut Camera), With<BoardCamera>>,
-    adapter: (Res<RenderAdapterInfo>, Res<AdapterQuality>),
-    mut exit: MessageWriter<AppExit>,
+    began: Res<Began>,
+    mut phase: ResMut<NextState<Phase>>,
     mut commands: Commands,
 ) {
-    let turn = (time.elapsed().as_secs() / (WARM_UP + MEASURING).as_secs()) as usize;
+    let turn = (began.elapsed().as_secs() / (WARM_UP + MEASURING).as_secs()) as usize;
     if turn == ROUNDS * SCENES.len() {
         let rates = tallies.map(|(frames, time)| f64::from(frames) / time.as_secs_f64());
-        println!("{}, quality {:?}", adapter.0.name, adapter.1.unless_chosen(&settings));
+
         for ((name, _), rate) in SCENES.iter().zip(rates) {
-            println!("{name:<12} {rate:7.1} frames a second {:4.0}%", 100.0 * rate / rates[0]);
+            println!("{name}: {rate:.1} frames a second, {:.0}%", 100.0 * rate / rates[0]);
         }
-        exit.write(AppExit::Success);
+        return phase.set(Phase::Idle);
     }
     let (scene, view) = (turn % SCENES.len(), SCENES[turn % SCENES.len()].1);
     if view.is_some_and(|view| view != settings.view) {
@@ -79,7 +75,7 @@ fn measure(
         camera.1.clear_color = if view.is_none() { ClearColorConfig::Default } else { ClearColorConfig::None };
         settings.set_changed();
     }
-    if time.elapsed() - (WARM_UP + MEASURING) * turn as u32 > WARM_UP {
+    if began.elapsed() - (WARM_UP + MEASURING) * turn as u32 > WARM_UP {
         tallies[scene] = (tallies[scene].0 + 1, tallies[scene].1 + time.delta());
     }
 }

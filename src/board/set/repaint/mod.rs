@@ -3,6 +3,7 @@
 //! A processor pays for every pixel, and a move touches few. The camera's texture is never cleared,
 //! so the rest of the last frame simply stays.
 
+mod panel;
 mod scissor;
 
 use std::collections::VecDeque;
@@ -13,6 +14,7 @@ use bevy::{
     prelude::*,
     window::WindowEvent,
 };
+use panel::Panel;
 use scissor::Scissor;
 
 use super::{AdapterQuality, material::SetMaterial};
@@ -64,6 +66,7 @@ fn choose_area(
     changed: Query<(Entity, &GlobalTransform, &Extent), Or<(Changed<GlobalTransform>, Changed<MeshTag>)>>,
     mut removed: RemovedComponents<Extent>,
     mut upheavals: Upheavals,
+    mut panel: Panel,
     stage: Res<Stage>,
     mut last_painted: Local<EntityHashMap<(GlobalTransform, Extent)>>,
     mut recent: Local<VecDeque<Rect>>,
@@ -78,11 +81,17 @@ fn choose_area(
     // egui blends over the last frame, so whatever it draws over the set needs a fresh ground each time.
     let changes = footprints.chain(stage.overdrawn.iter().copied()).fold(Rect::EMPTY, |all, area| all.union(area));
 
-    recent.push_front(if upheavals.any((camera.clip_from_view(), *eye)) { EVERYWHERE } else { changes });
+    let is_upheaval = upheavals.any((camera.clip_from_view(), *eye));
+    recent.push_front(if is_upheaval { EVERYWHERE } else { changes });
     recent.truncate(FRAMES_REPAINTED);
     let area = recent.iter().fold(Rect::EMPTY, |all, &area| all.union(area));
     let pixels = |corner: Vec2| (corner * camera.target_scaling_factor().unwrap_or(1.0)).as_uvec2();
-    scissor.0 = URect { min: pixels(area.min - 3.0), max: pixels(area.max + 4.0) };
+    let keeps_panel = panel.keep(stage.free.max.x, is_upheaval);
+    let furthest = if keeps_panel { stage.free.max } else { Vec2::MAX };
+    *scissor = Scissor {
+        area: URect { min: pixels(area.min - 3.0), max: pixels((area.max + 4.0).min(furthest)) },
+        keeps_panel,
+    };
 }
 
 /// In logical pixels.

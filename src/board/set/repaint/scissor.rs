@@ -31,13 +31,21 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Render, queue.in_set(RenderSystems::Queue));
 }
 
-/// In physical pixels. It may be empty, or reach beyond the window.
 #[derive(Resource, ExtractResource, Clone, Default)]
-pub(super) struct Scissor(pub(super) URect);
+pub(super) struct Scissor {
+    /// In physical pixels. It may be empty, or reach beyond the window.
+    pub(super) area: URect,
+    pub(super) keeps_panel: bool,
+}
 
-fn queue(mut phases: ResMut<ViewSortedRenderPhases<Transparent3d>>, commands: Res<DrawFunctions<Transparent3d>>) {
-    // After the curtain, which egui needs afresh in every frame.
-    let depth_bias = Part::Curtain.sorting_bias().midpoint(Part::Ground.sorting_bias());
+fn queue(
+    mut phases: ResMut<ViewSortedRenderPhases<Transparent3d>>,
+    commands: Res<DrawFunctions<Transparent3d>>,
+    scissor: Res<Scissor>,
+) {
+    // After the curtain whenever egui draws the panel, which needs a fresh ground.
+    let half_a_part = (Part::Ground.sorting_bias() - Part::Curtain.sorting_bias()) / 2.0;
+    let depth_bias = Part::Curtain.sorting_bias() + if scissor.keeps_panel { -half_a_part } else { half_a_part };
     for phase in phases.values_mut() {
         phase.add_transient(Transparent3d {
             sorting_info: TransparentSortingInfo3d::Sorted { mesh_center: Vec3::ZERO, depth_bias },
@@ -66,7 +74,7 @@ impl RenderCommand<Transparent3d> for SetScissor {
         scissor: SystemParamItem<'w, '_, Self::Param>,
         pass: &mut TrackedRenderPass<'w>,
     ) -> RenderCommandResult {
-        let [min, max] = [scissor.0.min, scissor.0.max].map(|corner| corner.min(view.viewport.zw()));
+        let [min, max] = [scissor.area.min, scissor.area.max].map(|corner| corner.min(view.viewport.zw()));
         let size = max.saturating_sub(min);
         pass.set_scissor_rect(min.x, min.y, size.x, size.y);
         RenderCommandResult::Success

@@ -1,0 +1,37 @@
+//! At the highest quality a polished board mirrors its pieces: each is drawn again, upside down beneath it.
+
+use bevy::{mesh::MeshTag, prelude::*};
+
+use super::{AdapterQuality, material::Part, palette::Palette};
+use crate::{
+    board::{BoardSystems, Piece, viewpoint::Viewpoint},
+    game::{Quality, Set, Settings},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, mirror.after(BoardSystems::Draw));
+}
+
+#[derive(Component)]
+struct Reflection;
+
+fn mirror(
+    unmirrored: Query<(Entity, &Mesh3d, &MeshTag), (With<Piece>, Without<Children>)>,
+    bodies: Query<&MeshTag, With<Piece>>,
+    mut reflections: Query<(Entity, &ChildOf, &mut MeshTag), (With<Reflection>, Without<Piece>)>,
+    settings: Res<Settings>,
+    adapter: Res<AdapterQuality>,
+    viewpoint: Res<Viewpoint>,
+    palette: Res<Palette>,
+    mut commands: Commands,
+) {
+    if adapter.unless_chosen(&settings) != Quality::High || settings.set == Set::Ink || viewpoint.flatness() == 1.0 {
+        return reflections.iter().for_each(|(reflection, ..)| commands.entity(reflection).despawn());
+    }
+    for (piece, hull, tag) in &unmirrored {
+        commands.spawn((Reflection, ChildOf(piece), hull.clone(), tag.clone(), palette.of(Part::Reflection)));
+    }
+    for (_, owner, mut tag) in &mut reflections {
+        bodies.get(owner.parent()).into_iter().for_each(|body| _ = tag.set_if_neq(body.clone()));
+    }
+}

@@ -14,7 +14,14 @@ use bevy::prelude::*;
 
 /// The whole game but its picture, its sound and its files. It runs with no window.
 pub fn logic(app: &mut App) {
-    app.add_plugins((game::plugin, ai::plugin, board::plugin, input::plugin, audio::cues_plugin));
+    app.add_plugins((
+        game::plugin,
+        ai::plugin,
+        board::plugin,
+        input::plugin,
+        audio::cues_plugin,
+        storage::requests_plugin,
+    ));
 }
 
 /// Shows and sounds what [`logic`] does.

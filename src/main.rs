@@ -11,11 +11,11 @@ use anyhow::{Context, Result, ensure};
 use bevy::prelude::{App, NextState, UVec2};
 use clap::Parser;
 use xiangqi::{
-    game::{Quality, Screen, Seat, Seats, Settings, StartGame, View},
-    storage::{Overrides, StoragePlugin},
+    game::{Notices, Quality, Screen, Seat, Seats, Settings, StartGame, View},
+    storage::{Collection, Overrides, StoragePlugin, is_left_unfinished},
     window::{BenchmarkPlugin, CapturePlugin, GameWindowPlugin, ScreenshotPlugin, Step},
 };
-use xiangqi_record::{Game, pgn, read_text};
+use xiangqi_record::{Encoding, Source, encoding_named};
 use xiangqi_rules::{Position, Side};
 use xiangqi_words::Language;
 
@@ -25,9 +25,12 @@ use xiangqi_words::Language;
 #[derive(Parser)]
 #[command(version)]
 struct Flags {
-    /// A game to open, in PGN; - reads standard input
+    /// Games to replay, in any format; - reads standard input. With a seat, the first is played on
     #[arg(conflicts_with = "fen")]
     file: Option<PathBuf>,
+    /// The file's encoding, such as gbk or big5, where it is not told correctly
+    #[arg(long, value_name = "NAME", requires = "file", value_parser = encoding_named)]
+    encoding: Option<&'static Encoding>,
     /// Who plays Red: human, or ai:LEVEL with a level from 1 to 12
     #[arg(long, value_name = "SEAT")]
     red: Option<Seat>,
@@ -82,8 +85,9 @@ fn main() -> ExitCode {
 fn run(flags: Flags) -> Result<ExitCode> {
     let started = Instant::now();
     let position = flags.fen.as_deref().map(str::parse::<Position>).transpose().context("bad FEN")?;
-    let read = |path: &Path| first_game(path).with_context(|| format!("cannot open {}", path.display()));
-    let record = flags.file.as_deref().map(read).transpose()?;
+    let read =
+        |path: &Path| read_games(path, flags.encoding).with_context(|| format!("cannot open {}", path.display()));
+    let collection = flags.file.as_deref().map(read).transpose()?;
     let usual_folder = || Some(directories::ProjectDirs::from("", "", "xiangqi")?.data_dir().into());
     let folder = flags.data_dir.or_else(usual_folder).context("there is no home folder: name one with --data-dir")?;
     let has_display =
@@ -107,18 +111,45 @@ fn run(flags: Flags) -> Result<ExitCode> {
         app.add_plugins(CapturePlugin { folder, steps: flags.steps });
     }
 
-    if record.is_some() || position.is_some() || flags.red.is_some() || flags.black.is_some() {
-        let ruleset = app.world().resource::<Settings>().rules;
-        let new_game = || StartGame::new(position.unwrap_or_else(Position::start), Seats::default(), ruleset);
-        let start =
-            record.map_or_else(new_game, StartGame).seating(Side::Red, flags.red).seating(Side::Black, flags.black);
-        app.world_mut().write_message(start);
-        app.insert_resource(NextState::Pending(Screen::Game));
+    let has_seats = flags.red.is_some() || flags.black.is_some();
+    let first_game = collection.as_ref().and_then(|collection| collection.game(0));
+    match collection {
+        Some(collection) if !has_seats && !first_game.as_ref().is_some_and(is_left_unfinished) => {
+            app.insert_resource(NextState::Pending(if collection.count() == 1 { Screen::Game } else { Screen::Menu }));
+            collection.show(app.world_mut());
+        }
+        _ if has_seats || first_game.is_some() || position.is_some() => {
+            let world = app.world_mut();
+            collection
+                .and_then(|collection| collection.trouble())
+                .into_iter()
+                .for_each(|trouble| world.resource_mut::<Notices>().report(trouble));
+            let new_game = || {
+                StartGame::new(
+                    position.unwrap_or_else(Position::start),
+                    Seats::default(),
+                    world.resource::<Settings>().rules,
+                )
+            };
+            let start = first_game
+                .map_or_else(new_game, StartGame)
+                .seating(Side::Red, flags.red)
+                .seating(Side::Black, flags.black);
+            world.write_message(start);
+            world.insert_resource(NextState::Pending(Screen::Game));
+        }
+        _ => {}
     }
     Ok(if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn first_game(path: &Path) -> Result<Game> {
-    let text = if path == Path::new("-") { read_text(std::io::stdin())? } else { read_text(File::open(path)?)? };
-    Ok(pgn::read(&text).next().context("there is no game here")??)
+fn read_games(path: &Path, encoding: Option<&'static Encoding>) -> Result<Collection> {
+    let is_piped = path == Path::new("-");
+    let source =
+        if is_piped { Source::read(std::io::stdin(), encoding)? } else { Source::read(File::open(path)?, encoding)? };
+    let collection = Collection::read(&source, (!is_piped).then(|| path.into()));
+    match collection.flaws.first() {
+        Some(flaw) if collection.count() == 0 => Err(flaw.clone().into()),
+        _ => Ok(collection),
+    }
 }

@@ -41,7 +41,11 @@ fn suggest(
 ) {
     job.take_if(|job| !job.is_for(&rules));
     let ending = Some((rules.game_number(), rules.position().occupied().len()));
-    if *suggested_for == ending || !seats.awaits_person(&rules) || !lacks_winning_material(rules.position()) {
+    if *suggested_for == ending
+        || rules.is_study()
+        || !seats.awaits_person(&rules)
+        || !lacks_winning_material(rules.position())
+    {
         return;
     }
     let start = || {

@@ -106,6 +106,10 @@ impl Flight {
         }
     }
 
+    pub(super) fn set_down(from: Vec3, to: Place) -> Flight {
+        Flight { contact: Contact::Soft, ..Flight::glide(from, to) }
+    }
+
     pub(super) fn of_odds_move(mv: Move) -> Flight {
         let contact = Contact::Move { captures: false, checks: false };
         Flight { contact, ..Flight::glide(point_centre(mv.from()), Place::Board(mv.to())) }

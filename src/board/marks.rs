@@ -4,7 +4,9 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use xiangqi_coach::name_mate;
 use xiangqi_rules::{Move, Point, PointSet, Position, Refusal, Repetition, Verdict};
 
-use crate::game::{Caution, Hint, MoveRefused, Notice, Notices, Pacing, Premove, Rules, Screen, Selection};
+use crate::game::{
+    Caution, Draft, Hint, Mode, MoveRefused, Notice, Notices, Pacing, Premove, Rules, Screen, Selection,
+};
 
 /// In the order that mark.wgsl numbers them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,12 +80,22 @@ pub(super) struct MarkSources<'w> {
     premove: Res<'w, Premove>,
     notices: Res<'w, Notices>,
     screen: Res<'w, State<Screen>>,
+    mode: Res<'w, Mode>,
+    draft: Res<'w, Draft>,
 }
 
 impl MarkSources<'_> {
     pub(super) fn marks(&self, pacing: &Pacing) -> Vec<Mark> {
         let mut marks = Vec::new();
         if *self.screen != Screen::Game {
+            return marks;
+        }
+        let cursor = self.selection.cursor.map(|point| Mark::at(point, Shape::Cursor, Tint::Blue));
+        if *self.mode == Mode::Edit {
+            marks.extend(self.draft.culprits().into_iter().map(|point| Mark::at(point, Shape::Pulse, Tint::Red)));
+            marks.extend(
+                self.selection.held.map(|held| Mark::at(held, Shape::Ring, Tint::Jade)).into_iter().chain(cursor),
+            );
             return marks;
         }
         let position = self.rules.shown_position();
@@ -100,6 +112,11 @@ impl MarkSources<'_> {
                 ]);
             }
             mark_check(position, &mut marks);
+            let choices = self.rules.record().children(self.rules.shown_node());
+            if self.rules.is_study() && choices.len() > 1 && self.selection.held.is_none() {
+                let moves = choices.iter().filter_map(|&choice| self.rules.record().arrival(choice));
+                marks.extend(moves.map(|(_, mv)| Mark::arrow(position, mv, Shape::Lane, Tint::Blue)));
+            }
             if let Some(mate) = self.rules.shown_moves().last().and_then(|&last| name_mate(position, last)) {
                 marks.retain(|mark| mark.from != mark.to || !mate.pieces.contains(mark.to));
                 marks.extend(mate.pieces.into_iter().map(|point| Mark::at(point, Shape::Pulse, Tint::Gold)));
@@ -128,7 +145,7 @@ impl MarkSources<'_> {
         if let Some(held) = self.selection.held {
             self.mark_choices(held, &mut marks);
         }
-        marks.extend(self.selection.cursor.map(|point| Mark::at(point, Shape::Cursor, Tint::Blue)));
+        marks.extend(cursor);
         if let Some(Notice::Refused(refused)) = self.notices.passing() {
             mark_refusal(**refused, &mut marks);
         }

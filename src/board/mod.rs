@@ -1,7 +1,7 @@
 //! The pieces as entities, their motion, and the set and the camera that show them in 3D or 2D.
 
 mod camera;
-pub(crate) mod carvings;
+mod draft;
 mod flight;
 mod flourish;
 mod framing;
@@ -40,6 +40,7 @@ pub(crate) fn plugin(app: &mut App) {
     use BoardSystems::{Draw, Move, Reconcile};
     app.configure_sets(Update, (Reconcile, Move, Draw).chain().in_set(GameSystems::React)).add_plugins((
         pieces::plugin,
+        draft::plugin,
         viewpoint::plugin,
         motion::plugin,
         flourish::plugin,

@@ -15,13 +15,18 @@ use crate::game::{MoveRefused, Pacing, Selection};
 const SHAKE_SECONDS: f32 = 0.42;
 /// How fast a piece closes the gap to the hand or to its point, per second.
 const FOLLOW_RATE: f32 = 24.0;
+const FADING_SECONDS: f32 = 0.18;
+const FADING_RISE: f32 = 0.5;
 const TURN_OVER_HOP: f32 = 0.34;
 const MOST_OFF_TRUE: f32 = 0.04;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PieceLanded>().add_systems(
         Update,
-        (shake_refused, fly, rest, place_transforms).chain().after(viewpoint::glide).in_set(BoardSystems::Move),
+        (shake_refused, fly, rest, fade_away, place_transforms)
+            .chain()
+            .after(viewpoint::glide)
+            .in_set(BoardSystems::Move),
     );
 }
 
@@ -160,6 +165,21 @@ fn rest(mut pieces: Query<(&Place, &mut Flights, &mut Pose)>, selection: Res<Sel
         }
         if pose.base.distance(target) < 0.004 {
             pose.base = target;
+        }
+    }
+}
+
+fn fade_away(
+    mut pieces: Query<(Entity, &mut Pose), Without<Place>>,
+    mut pacing: ResMut<Pacing>,
+    mut commands: Commands,
+) {
+    for (piece, mut pose) in &mut pieces {
+        pacing.keep_animating();
+        let progress = (pacing.step() / FADING_SECONDS).min(pose.opacity);
+        (pose.opacity, pose.base.y) = (pose.opacity - progress, pose.base.y + FADING_RISE * progress);
+        if pose.opacity <= 0.0 {
+            commands.entity(piece).despawn();
         }
     }
 }

@@ -9,13 +9,19 @@ use super::{
     motion::{Flights, Pose},
     places,
 };
-use crate::game::Rules;
+use crate::game::{Mode, Rules};
 
 /// A jump of more moves than this is not acted out: every piece just glides to its place.
 const MOST_ACTED_MOVES: usize = 2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, reconcile.run_if(resource_changed::<Rules>).in_set(BoardSystems::Reconcile));
+    app.add_systems(
+        Update,
+        reconcile
+            .run_if(resource_changed::<Rules>)
+            .run_if(not(resource_equals(Mode::Edit)))
+            .in_set(BoardSystems::Reconcile),
+    );
 }
 
 #[derive(Component, Clone, Copy, Debug)]
@@ -54,7 +60,7 @@ fn reconcile(rules: Res<Rules>, mut mirrored: Local<Mirrored>, mut pieces: Piece
         if let Some(mv) = odds_move {
             return shift_origin(&mut pieces, mv);
         }
-        pieces.iter().for_each(|(entity, ..)| commands.entity(entity).despawn());
+        pieces.iter().for_each(|(entity, ..)| lift_away(&mut commands, entity));
         return spawn(&mut commands, start, &places, is_new_game && previous_game.is_some());
     }
     if earlier == shown {
@@ -119,13 +125,27 @@ fn act_out(pieces: &mut Pieces, start: &Position, line: &[Move], forwards: bool)
 fn spawn(commands: &mut Commands, start: &Position, places: &HashMap<Point, Place>, is_dealt: bool) {
     for (origin, piece) in start.pieces() {
         let place = places[&origin];
-        let mut flights = Flights::default();
-        if is_dealt {
-            // From each general outwards.
-            let from_palace = place.base().xz().abs().distance(Vec2::new(0.0, 4.5));
-            flights.push(Flight::deal(place), 0.1 + 0.11 * from_palace);
-        }
-        let seed = (origin.index() as u8).wrapping_mul(167).wrapping_add(13);
-        commands.spawn((Piece { piece, origin, seed }, place, flights, Pose::resting(place, !is_dealt)));
+        // From each general outwards.
+        let from_palace = place.base().xz().abs().distance(Vec2::new(0.0, 4.5));
+        spawn_one(commands, piece, origin, place, is_dealt.then_some(0.1 + 0.11 * from_palace));
     }
+}
+
+/// With a delay, it drops onto its place after that many seconds.
+pub(super) fn spawn_one(
+    commands: &mut Commands,
+    piece: xiangqi_rules::Piece,
+    origin: Point,
+    place: Place,
+    delay: Option<f32>,
+) {
+    let mut flights = Flights::default();
+    delay.into_iter().for_each(|delay| flights.push(Flight::deal(place), delay));
+    let seed = (origin.index() as u8).wrapping_mul(167).wrapping_add(13);
+    commands.spawn((Piece { piece, origin, seed }, place, flights, Pose::resting(place, delay.is_none())));
+}
+
+/// A piece with no place rises and fades, and is then despawned.
+pub(super) fn lift_away(commands: &mut Commands, piece: Entity) {
+    commands.entity(piece).remove::<(Place, Flights, Pickable)>();
 }

@@ -28,6 +28,9 @@ fn watch(mut caution: ResMut<Caution>, rules: Res<Rules>) {
     if caution.about == Some(rules.revision()) {
         return;
     }
+    if rules.is_study() {
+        return *caution = Caution { about: Some(rules.revision()), ..default() };
+    }
     let (arbiter, outcome) = (rules.arbiter(), rules.outcome());
     let forfeits = if outcome.is_none() { arbiter.forfeiting_moves() } else { Vec::new() };
     let present = arbiter

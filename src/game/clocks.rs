@@ -112,7 +112,7 @@ fn follow_record(mut clocks: ResMut<Clocks>, rules: Res<Rules>, mut was_over: Lo
     if before == Some(now) && !is_reopened {
         return;
     }
-    clocks.controls = tags::time_controls(record);
+    clocks.controls = tags::time_controls(record).filter(|_| !rules.is_study());
     clocks.totals = clocks.controls.map(|controls| controls.map(|control| control.total)).unwrap_or_default();
     for (node, _) in record.main_line() {
         let mover = (!record.setup(node).turn()).index();

@@ -4,7 +4,9 @@ mod actions;
 mod as_text;
 mod caution;
 mod clocks;
+mod draft;
 mod ladder;
+mod mode;
 mod moves;
 mod notice;
 mod odds;
@@ -20,6 +22,7 @@ mod series;
 mod settings;
 mod stage;
 mod start;
+mod study;
 pub(crate) mod tags;
 mod terms;
 
@@ -27,7 +30,9 @@ pub use actions::Action;
 use bevy::prelude::*;
 pub use caution::Caution;
 pub use clocks::{Clocks, LAST_SECONDS, Reading};
+pub use draft::{Draft, Tool};
 pub use ladder::{RatingChange, Standing};
+pub use mode::{Mode, Visit};
 pub use moves::{MovePlayed, MoveRefused, MoveRequest, Sender};
 pub use notice::{Notice, Notices, Trouble};
 pub use odds::Odds;
@@ -38,10 +43,12 @@ use replay::Replay;
 pub use rules::Rules;
 pub use seats::{Seat, Seats};
 pub use selection::{Hint, Selection};
-pub use settings::{Faces, Quality, Set, Settings, SideChoice, Speed, View};
+pub use settings::{Quality, Set, Settings, SideChoice, Speed, View};
 pub use stage::{Orbit, Stage};
 pub use start::{GameStarted, StartGame};
+pub use study::{Autoplay, Edit};
 pub use terms::{Friends, Player, Seating, Series, TakeBacks, Terms};
+pub use xiangqi_pictures::Faces;
 
 /// A frame's work, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -73,6 +80,7 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<Seats>()
         .init_resource::<Settings>()
         .init_resource::<Stage>()
+        .init_resource::<Draft>()
         .add_message::<StartGame>()
         .add_message::<GameStarted>()
         .add_message::<Action>()
@@ -84,6 +92,8 @@ pub(crate) fn plugin(app: &mut App) {
             premove::plugin,
             series::plugin,
             ladder::plugin,
+            mode::plugin,
+            study::plugin,
             seating::plugin,
         ))
         // A move comes last, so that one made for a position that has just gone is stale.

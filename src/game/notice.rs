@@ -3,7 +3,7 @@
 use std::{path::PathBuf, time::Duration};
 
 use bevy::prelude::*;
-use xiangqi_record::MoveError;
+use xiangqi_record::{Flaw, MoveError};
 use xiangqi_rules::{OddsRefusal, Side};
 
 use super::{GameSystems, MovePlayed, MoveRefused, Pacing, Rules, Seats};
@@ -23,6 +23,8 @@ pub enum Notice {
     OddsRefused(OddsRefusal),
     DrawDeclined { by: Side },
     TakeBackDeclined { by: Side },
+    Copied,
+    Saved(PathBuf),
 }
 
 /// Something wrong with a file. It stays until it is dismissed.
@@ -46,7 +48,23 @@ pub enum Trouble {
         file: PathBuf,
         cause: String,
     },
+    Library {
+        file: PathBuf,
+        cause: String,
+    },
+    CannotExport {
+        file: PathBuf,
+        cause: String,
+    },
     Unplayable(String),
+    /// Some or all of a file could not be made into games. It has no name if it was pasted.
+    Flawed {
+        file: Option<PathBuf>,
+        first: Box<Flaw>,
+        count: usize,
+    },
+    /// The system could show no file dialog. What was to be saved went here.
+    NoDialog(Option<PathBuf>),
 }
 
 #[derive(Resource, Default)]
@@ -55,6 +73,7 @@ pub struct Notices {
     /// Set in the first frame in which the notice is up.
     expires: Option<Duration>,
     troubles: Vec<Trouble>,
+    reported_once: Vec<Trouble>,
 }
 
 impl Notices {
@@ -77,6 +96,14 @@ impl Notices {
     pub fn report(&mut self, trouble: Trouble) {
         if !self.troubles.contains(&trouble) {
             self.troubles.push(trouble);
+        }
+    }
+
+    /// For a trouble that would come back after every game.
+    pub fn report_once(&mut self, trouble: Trouble) {
+        if !self.reported_once.contains(&trouble) {
+            self.reported_once.push(trouble.clone());
+            self.report(trouble);
         }
     }
 

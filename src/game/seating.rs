@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Clocks, GameSystems, Pacing, Rules, Seating, Seats, Settings, Stage};
+use super::{Clocks, GameSystems, Mode, Pacing, Rules, Seating, Seats, Settings, Stage};
 
 /// The mover sees their piece at rest before the board is taken from them.
 const PAUSE_BEFORE_TURNING: Duration = Duration::from_millis(450);
@@ -16,13 +16,15 @@ pub(super) fn plugin(app: &mut App) {
 fn arrange(
     rules: Res<Rules>,
     seats: Res<Seats>,
+    mode: Res<Mode>,
     settings: Res<Settings>,
     mut stage: ResMut<Stage>,
     mut clocks: ResMut<Clocks>,
     mut pacing: ResMut<Pacing>,
     mut turned_for: Local<Option<u64>>,
 ) {
-    let seating = if seats.are_both_human() { settings.friends.seating } else { Seating::SideBySide };
+    let seating =
+        if seats.are_both_human() && *mode == Mode::Play { settings.friends.seating } else { Seating::SideBySide };
     let is_face_to_face = seating == Seating::FaceToFace;
     let mut has_changed = std::mem::replace(&mut stage.is_face_to_face, is_face_to_face) != is_face_to_face;
 

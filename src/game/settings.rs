@@ -5,21 +5,12 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 use xiangqi_engine::Level;
+use xiangqi_pictures::Faces;
 use xiangqi_record::Notation;
 use xiangqi_rules::{Ruleset, Side};
 use xiangqi_words::{Language, PieceNames};
 
 use super::{Friends, Standing, Terms, as_text};
-
-/// What is carved on the pieces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Faces {
-    Traditional,
-    Simplified,
-    Pictures,
-    Names,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 pub enum View {

@@ -1,7 +1,7 @@
 //! Puts a new game, or a recorded one, on the board.
 
 use bevy::prelude::*;
-use xiangqi_record::Game;
+use xiangqi_record::{Game, NodeId};
 use xiangqi_rules::{Position, Ruleset, Side};
 
 use super::{
@@ -59,6 +59,17 @@ impl StartGame {
         StartGame::with(rules.arbiter().positions()[0], header)
     }
 
+    /// From the position on show, against the computer, with the person to move.
+    pub fn playing_on(rules: &Rules, settings: &Settings) -> StartGame {
+        let seats = Seats::against_computer(rules.shown_position().turn(), settings.level);
+        let StartGame(mut record) = StartGame::new(rules.arbiter().positions()[0], seats, settings.rules);
+        let _ = rules.shown_moves().iter().try_fold(NodeId::START, |node, &mv| record.add_move(node, mv));
+        if !rules.shown_moves().is_empty() {
+            tags::unrate(&mut record);
+        }
+        StartGame(record)
+    }
+
     /// Puts someone else in a seat, if anyone is named.
     pub fn seating(mut self, side: Side, seat: Option<Seat>) -> StartGame {
         seat.into_iter().for_each(|seat| tags::set_seat(&mut self.0, side, seat));
@@ -97,7 +108,7 @@ pub(super) fn start_games(
 ) {
     let Some(StartGame(record)) = requests.read().last() else { return };
     match Rules::open(record.clone()) {
-        Ok(opened) => rules.replace(opened),
+        Ok(opened) => _ = rules.replace(opened),
         Err(cause) => return notices.report(Trouble::Unplayable(cause.to_string())),
     }
     *seats = tags::seats(record);

@@ -51,6 +51,10 @@ pub(crate) fn seats(record: &Game) -> Seats {
     Seats(SEAT.map(|tag| parsed(record, tag).unwrap_or_default()))
 }
 
+pub(crate) fn has_seats(record: &Game) -> bool {
+    record.tag(SEAT[0]).is_some()
+}
+
 pub(crate) fn name(record: &Game, side: Side) -> Option<&str> {
     record.tag(NAME[side.index()]).map(str::trim).filter(|name| !name.is_empty())
 }
@@ -141,7 +145,7 @@ pub(super) fn is_rated(record: &Game) -> bool {
     record.tag(RATED) == Some("yes")
 }
 
-pub(super) fn unrate(record: &mut Game) {
+pub(crate) fn unrate(record: &mut Game) {
     record.remove_tag(RATED);
 }
 

@@ -6,8 +6,8 @@ use xiangqi_rules::{Move, Point, PointSet, Refusal};
 use crate::{
     board::measures::{point_centre, point_near},
     game::{
-        Action, GameSystems, MoveRefused, MoveRequest, Notice, Notices, OpenQuestion, Premove, Question, Rules, Seats,
-        Selection,
+        Action, GameSystems, Mode, MoveRefused, MoveRequest, Notice, Notices, OpenQuestion, Premove, Question, Rules,
+        Seats, Selection,
     },
 };
 
@@ -52,8 +52,8 @@ enum Grip {
     LiftedPiece,
 }
 
-pub(super) fn handle_pieces(mut events: MessageReader<BoardPointer>, mut hands: Hands) {
-    for &event in events.read() {
+pub(super) fn handle_pieces(mut events: MessageReader<BoardPointer>, mode: Res<Mode>, mut hands: Hands) {
+    for &event in events.read().filter(|_| *mode != Mode::Edit) {
         match event {
             BoardPointer::Hover(point) => (hands.selection.hovered, hands.selection.cursor) = (point, None),
             BoardPointer::Press(Some(point)) => hands.press(point),

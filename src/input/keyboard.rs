@@ -11,8 +11,8 @@ use xiangqi_rules::Point;
 
 use super::BoardPointer;
 use crate::game::{
-    Action, GameSystems, MoveRequest, Notice, Notices, OpenQuestion, Question, Rules, Screen, Seats, Selection,
-    Settings, Stage,
+    Action, Autoplay, Edit, GameSystems, Mode, MoveRequest, Notice, Notices, OpenQuestion, Question, Rules, Screen,
+    Seats, Selection, Settings, Stage,
 };
 
 const LONGEST_MOVE: usize = 12;
@@ -32,7 +32,9 @@ pub(crate) enum KeyboardOwner {
 }
 
 #[derive(SystemParam)]
-struct Controls<'w> {
+pub(super) struct Controls<'w> {
+    mode: Res<'w, Mode>,
+    edits: MessageWriter<'w, Edit>,
     rules: Res<'w, Rules>,
     seats: Res<'w, Seats>,
     question: Res<'w, OpenQuestion>,
@@ -40,12 +42,13 @@ struct Controls<'w> {
     settings: ResMut<'w, Settings>,
     stage: ResMut<'w, Stage>,
     notices: ResMut<'w, Notices>,
+    autoplay: ResMut<'w, Autoplay>,
     requests: MessageWriter<'w, MoveRequest>,
     actions: MessageWriter<'w, Action>,
     pointer: MessageWriter<'w, BoardPointer>,
 }
 
-fn read_keys(
+pub(super) fn read_keys(
     mut keys: MessageReader<KeyboardInput>,
     mut focus_lost: MessageReader<KeyboardFocusLost>,
     // Followed key by key: in a slow frame, a modifier may go down and up again.
@@ -80,7 +83,7 @@ fn read_keys(
 
 impl Controls<'_> {
     fn plain(&mut self, key: &Key) {
-        let (shown, latest) = (self.rules.shown_ply(), self.rules.moves().len());
+        let (shown, latest) = (self.rules.shown_ply(), self.rules.line().len() - 1);
         let way =
             [(Key::ArrowLeft, (-1, 0)), (Key::ArrowRight, (1, 0)), (Key::ArrowUp, (0, 1)), (Key::ArrowDown, (0, -1))]
                 .into_iter()
@@ -91,9 +94,10 @@ impl Controls<'_> {
         }
         match key {
             // It opens the list of keys.
-            Key::Character(text) if text == "?" => {}
+            Key::Character(text) if text == "?" || *self.mode == Mode::Edit => {}
             Key::Enter if self.selection.typed.is_empty() => self.press_at_cursor(),
             Key::Character(text) if self.selection.typed.chars().count() < LONGEST_MOVE => self.selection.typed += text,
+            Key::Delete => _ = self.edits.write(Edit::Delete),
             Key::Backspace => _ = self.selection.typed.pop(),
             Key::Enter => self.submit(),
             Key::Escape => self.escape(),
@@ -109,9 +113,11 @@ impl Controls<'_> {
         let Key::Character(letter) = key else { return };
         // Caps Lock is often on for typing moves.
         match letter.to_lowercase().as_str() {
+            "z" if !is_shifted && self.rules.is_study() => _ = self.edits.write(Edit::Undo),
             "z" if !is_shifted => self.act(Action::TakeBack),
             "y" | "z" => self.act(Action::Redo),
             "h" => self.act(Action::Hint),
+            "p" if self.rules.is_study() => self.autoplay.toggle(&self.rules),
             "p" => self.act(if self.question.get() == Some(Question::Paused) {
                 Action::Answer(true)
             } else {

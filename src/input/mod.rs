@@ -1,5 +1,6 @@
 //! The pointer and the keyboard, turned into requests.
 
+mod editing;
 mod handling;
 mod keyboard;
 mod orbit;
@@ -11,7 +12,7 @@ pub(crate) use keyboard::KeyboardOwner;
 
 /// All that needs no window.
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((handling::plugin, keyboard::plugin));
+    app.add_plugins((editing::plugin, handling::plugin, keyboard::plugin));
 }
 
 pub(crate) fn pointer_plugin(app: &mut App) {

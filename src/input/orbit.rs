@@ -1,4 +1,4 @@
-//! Moves the camera: drag the table to orbit, and scroll or pinch to zoom.
+//! Drag the table to orbit, and scroll or pinch to zoom.
 
 use bevy::{
     input::{
@@ -10,7 +10,7 @@ use bevy::{
 };
 
 use super::picking::TableDrag;
-use crate::game::{GameSystems, Screen, Settings, Stage, View};
+use crate::game::{Action, GameSystems, Rules, Screen, Settings, Stage, View};
 
 /// For a drag across the whole height of the stage.
 const RADIANS_PER_STAGE: f32 = 2.2;
@@ -49,18 +49,30 @@ fn scroll(
     mut pinches: MessageReader<PinchGesture>,
     window: Single<&Window, With<PrimaryWindow>>,
     settings: Res<Settings>,
+    rules: Res<Rules>,
+    keys: Res<ButtonInput<KeyCode>>,
+    mut turned: Local<f32>,
+    mut actions: MessageWriter<Action>,
     mut stage: ResMut<Stage>,
 ) {
     let notches = |scroll: &MouseWheel| {
         Vec2::new(scroll.x, scroll.y) / if scroll.unit == MouseScrollUnit::Pixel { PIXELS_PER_NOTCH } else { 1.0 }
     };
     let scrolled: Vec2 = wheel.read().map(notches).sum();
-    let growth = scrolled.y * ZOOM_PER_NOTCH + pinches.read().map(|pinch| pinch.0).sum::<f32>();
+    // In a study the wheel goes through the moves, and zooms only with Ctrl.
+    let is_stepping = rules.is_study() && !keys.any_pressed([KeyCode::ControlLeft, KeyCode::ControlRight]);
+    let growth =
+        if is_stepping { 0.0 } else { scrolled.y * ZOOM_PER_NOTCH } + pinches.read().map(|pinch| pinch.0).sum::<f32>();
     let Some(pixel) = window.cursor_position().filter(|&pixel| stage.takes_pointer_at(pixel)) else { return };
     if scrolled.x.abs() > scrolled.y.abs() && settings.view == View::Solid {
         stage.orbit.turn(Vec2::new(-0.1 * scrolled.x, 0.0));
     } else if growth != 0.0 {
         let anchor = (pixel - stage.frame.center()) / stage.frame.size().max(Vec2::ONE);
         stage.orbit.zoom_by(growth.exp(), anchor);
+    } else if is_stepping && scrolled.y != 0.0 {
+        let steps = (*turned - scrolled.y).trunc();
+        *turned -= scrolled.y + steps;
+        actions
+            .write(Action::Show(rules.shown_ply().saturating_add_signed(steps as isize).min(rules.line().len() - 1)));
     }
 }

@@ -6,11 +6,12 @@ use bevy::prelude::*;
 use xiangqi_record::{Game, GameResult};
 
 use super::{
+    Catalogue,
     disk::Disk,
     folder::{Folder, Loaded, Shelf, load},
     saved_game,
 };
-use crate::game::{Clocks, GameStarted, GameSystems, Notices, Rules, Screen, Stage, StartGame, Trouble, tags};
+use crate::game::{Clocks, GameStarted, GameSystems, Mode, Notices, Rules, Screen, Stage, StartGame, Trouble, tags};
 
 /// How much of a running clock a crash may give back.
 const CLOCK_INTERVAL: Duration = Duration::from_secs(2);
@@ -29,11 +30,12 @@ pub(super) fn add(app: &mut App, folder: Folder) {
         save.take_over_current(app.world_mut());
     }
     app.insert_resource(save)
-        .init_resource::<UnfinishedGames>()
-        .add_message::<Resume>()
-        .add_systems(OnEnter(Screen::Menu), list_unfinished)
+        .add_systems(
+            Update,
+            list_unfinished.run_if(in_state(Screen::Menu).and_eager(state_changed::<Screen>.or_eager(has_new_edition))),
+        )
         .add_systems(Update, resume.in_set(GameSystems::Request))
-        .add_systems(Last, save_changes.before(super::finish_writing));
+        .add_systems(Last, save_changes.run_if(resource_equals(Mode::Play)).before(super::finish_writing));
 }
 
 /// The games that were left for another, the latest first.
@@ -112,8 +114,12 @@ fn save_changes(
         save.is_rated = rules.is_rated();
         (save.revision, save.move_time, save.shelf) = (rules.revision(), Some(clocks.spent()), shelf_for(&rules));
         disk.write(save.path.clone(), saved_game::to_text(rules.record(), clocks.spent()));
-        save.resumed.take().into_iter().for_each(|shelved| disk.remove_superseded(shelved));
+        save.resumed.take().into_iter().for_each(|shelved| disk.remove(shelved));
     }
+}
+
+fn has_new_edition(catalogue: Res<Catalogue>, mut seen: Local<u64>) -> bool {
+    std::mem::replace(&mut *seen, catalogue.edition()) != catalogue.edition()
 }
 
 fn list_unfinished(mut games: ResMut<UnfinishedGames>, mut notices: ResMut<Notices>, save: Res<Save>, disk: Res<Disk>) {

@@ -52,16 +52,20 @@ impl Disk {
         self.order(Order::Move { from, to });
     }
 
-    /// Removes a file whose content the last write has put elsewhere, unless that write failed.
-    pub(super) fn remove_superseded(&self, path: PathBuf) {
+    /// Not after a write that failed, which may have been meant to take the file's place.
+    pub(super) fn remove(&self, path: PathBuf) {
         self.order(Order::Remove(path));
     }
 
     /// Waits until every order so far has been carried out.
     pub(super) fn flush(&self) {
+        let _ = self.when_written().recv();
+    }
+
+    pub(super) fn when_written(&self) -> Receiver<()> {
         let (done, wait) = mpsc::channel();
         self.order(Order::Confirm(done));
-        let _ = wait.recv();
+        wait
     }
 
     pub(super) fn troubles(&self) -> Vec<Trouble> {
@@ -91,7 +95,7 @@ struct Clerk {
 impl Clerk {
     fn carry_out(&mut self, order: Order) -> Option<Trouble> {
         let (done, file) = match order {
-            Order::Write(path, text) => (self.vacate(&path).and_then(|()| write(&path, &text)), path),
+            Order::Write(path, text) => (self.vacate(&path).and_then(|()| write(&path, text.as_bytes())), path),
             Order::Move { from, to } => {
                 self.owed_moves.entry(from.clone()).or_insert(to);
                 (self.vacate(&from), from)
@@ -117,9 +121,9 @@ fn make_parent(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
 }
 
-fn write(path: &Path, text: &str) -> io::Result<()> {
+pub(super) fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
     make_parent(path)?;
     let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(text.as_bytes())?;
+    file.write_all(bytes)?;
     file.commit()
 }

@@ -10,11 +10,20 @@ use xiangqi_record::read_text;
 
 use crate::game::Trouble;
 
+pub(super) const CURRENT_GAME: &str = "current.pgn";
+
 /// Where games go when they leave the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shelf {
     Unfinished,
     Finished,
+    Studies,
+}
+
+impl Shelf {
+    pub(super) fn name(self) -> &'static str {
+        ["unfinished", "games", "studies"][self as usize]
+    }
 }
 
 pub(super) struct Folder {
@@ -37,20 +46,24 @@ impl Folder {
     }
 
     pub(super) fn current_game(&self) -> PathBuf {
-        self.root.join("current.pgn")
+        self.root.join(CURRENT_GAME)
     }
 
     pub(super) fn shelf(&self, shelf: Shelf) -> PathBuf {
-        self.root.join(if shelf == Shelf::Finished { "games" } else { "unfinished" })
+        self.root.join(shelf.name())
     }
 
-    /// Names sort by time, and the random part keeps two copies of the game apart.
     pub(super) fn new_place_on(&self, shelf: Shelf) -> PathBuf {
-        self.shelf(shelf).join(format!("{}.pgn", unique_stamp()))
+        new_place(&self.root, shelf)
     }
 }
 
-fn unique_stamp() -> String {
+pub(super) fn new_place(root: &Path, shelf: Shelf) -> PathBuf {
+    root.join(shelf.name()).join(format!("{}.pgn", unique_stamp()))
+}
+
+/// Stamps sort by time, and the random part keeps two copies of the game apart.
+pub(super) fn unique_stamp() -> String {
     format!("{}-{:06x}", jiff::Zoned::now().strftime("%Y-%m-%d-%H%M%S"), fastrand::u32(..1 << 24))
 }
 

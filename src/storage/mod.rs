@@ -1,18 +1,28 @@
-//! Keeps the settings and the games in the data folder. docs/formats.md describes the files.
+//! Files: the settings, the games and the library in the data folder, and those that are opened and exported.
 
 mod autosave;
+mod dialogs;
 mod disk;
+mod errands;
+mod export;
 mod folder;
+mod library;
+mod opening;
 mod preferences;
 mod saved_game;
+mod studies;
 
 use std::path::PathBuf;
 
 pub use autosave::{Resume, UnfinishedGame, UnfinishedGames};
 use bevy::prelude::*;
 use disk::Disk;
+pub use export::{Export, Product};
 use folder::Folder;
+pub use library::{Catalogue, LibraryOrder, Origin};
+pub use opening::{Collection, CollectionOpened, Open};
 pub use preferences::Overrides;
+pub use saved_game::{for_sharing, is_left_unfinished};
 
 use crate::game::{Alarm, Notices, Pacing};
 
@@ -27,10 +37,27 @@ impl Plugin for StoragePlugin {
         let folder = Folder::open(self.folder.clone());
         app.insert_resource(Disk::start(app.world().resource::<Alarm>().clone()));
         preferences::add(app, &folder, self.overrides);
+        app.insert_resource(DataFolder(self.folder.clone()));
         autosave::add(app, folder);
+        [errands::add, studies::add, library::add, opening::add, export::add].into_iter().for_each(|add| add(app));
         app.add_systems(Last, (report_failures, finish_writing.run_if(on_message::<AppExit>)));
     }
 }
+
+/// What the UI reads and sends, which must exist whether or not anything is stored.
+pub(crate) fn requests_plugin(app: &mut App) {
+    app.init_resource::<UnfinishedGames>()
+        .init_resource::<Catalogue>()
+        .init_resource::<Collection>()
+        .add_message::<Resume>()
+        .add_message::<Open>()
+        .add_message::<CollectionOpened>()
+        .add_message::<Export>()
+        .add_message::<LibraryOrder>();
+}
+
+#[derive(Resource)]
+struct DataFolder(PathBuf);
 
 fn report_failures(disk: Res<Disk>, mut notices: ResMut<Notices>, mut pacing: ResMut<Pacing>) {
     for trouble in disk.troubles() {

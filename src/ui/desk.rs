@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use xiangqi_coach::name_mate;
-use xiangqi_rules::{Outcome, Piece, Side};
+use xiangqi_rules::{Outcome, Piece, Setup, Side};
 use xiangqi_words::{Language, PieceNames, Words};
 
 use super::{
@@ -14,10 +14,10 @@ use super::{
 use crate::{
     board::{AdapterQuality, Flourish},
     game::{
-        Action, Caution, Clocks, Hint, Notices, OpenQuestion, Pacing, RatingChange, Rules, Screen, Seat, Seats,
-        Selection, Series, Settings, Stage, StartGame, tags,
+        Action, Autoplay, Caution, Clocks, Draft, Edit, Hint, Mode, MoveRequest, Notices, OpenQuestion, Pacing,
+        RatingChange, Rules, Screen, Seat, Seats, Selection, Series, Settings, Stage, StartGame, Visit, tags,
     },
-    storage::{Resume, UnfinishedGames},
+    storage::{Catalogue, Collection, Export, LibraryOrder, Open, Resume, UnfinishedGames},
 };
 
 #[derive(Resource, Deref)]
@@ -60,6 +60,11 @@ pub(super) struct Desk<'w> {
     pub(super) unfinished: Res<'w, UnfinishedGames>,
     pub(super) transition: Res<'w, Transition>,
     pub(super) rating: Res<'w, RatingChange>,
+    pub(super) mode: Res<'w, Mode>,
+    pub(super) collection: Res<'w, Collection>,
+    pub(super) catalogue: ResMut<'w, Catalogue>,
+    pub(super) draft: ResMut<'w, Draft>,
+    pub(super) autoplay: ResMut<'w, Autoplay>,
     pub(super) settings: ResMut<'w, Settings>,
     pub(super) stage: ResMut<'w, Stage>,
     pub(super) flourish: ResMut<'w, Flourish>,
@@ -75,6 +80,12 @@ pub(super) struct Outbox<'w> {
     pub(super) action: MessageWriter<'w, Action>,
     pub(super) start: MessageWriter<'w, StartGame>,
     pub(super) resume: MessageWriter<'w, Resume>,
+    pub(super) visit: MessageWriter<'w, Visit>,
+    pub(super) edit: MessageWriter<'w, Edit>,
+    pub(super) mv: MessageWriter<'w, MoveRequest>,
+    pub(super) open: MessageWriter<'w, Open>,
+    pub(super) export: MessageWriter<'w, Export>,
+    pub(super) library: MessageWriter<'w, LibraryOrder>,
     pub(super) exit: MessageWriter<'w, AppExit>,
 }
 
@@ -93,7 +104,11 @@ impl Desk<'_> {
         *self.page = page;
     }
 
+    /// The menu gives the board back to the game in play. The library leaves a study where it is.
     pub(super) fn go_to(&mut self, screen: Screen, page: Page) {
+        if screen == Screen::Menu && !page.lists_games() {
+            self.send.visit.write(Visit::Leave);
+        }
         self.send.screen.as_mut().set_if_neq(screen);
         *self.page = page;
     }
@@ -103,6 +118,10 @@ impl Desk<'_> {
         let mut settings = self.settings.clone();
         edit(self, &mut settings);
         self.settings.set_if_neq(settings);
+    }
+
+    pub(super) fn shown_setup(&self) -> &Setup {
+        if *self.mode == Mode::Edit { &self.draft.setup } else { self.rules.shown_position() }
     }
 
     /// A piece with the faces that the player has chosen.

@@ -1,9 +1,11 @@
 //! Menus and panels. They draw state and send requests, and hold no game logic.
 
 mod call_out;
+mod description;
 mod desk;
 mod explanation;
 mod fallback_fonts;
+mod hotkeys;
 mod layout;
 mod menu;
 mod opponents;
@@ -29,9 +31,8 @@ use transition::Transition;
 
 use crate::{
     board::BoardCamera,
-    game::{GameStarted, GameSystems, Screen, Settings, Stage},
+    game::{GameSystems, Screen, Settings, Stage},
     input::KeyboardOwner,
-    storage::{Resume, UnfinishedGames},
 };
 
 pub(crate) fn plugin(app: &mut App) {
@@ -42,8 +43,6 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<Page>()
         .init_resource::<Transition>()
         .init_resource::<Vocabulary>()
-        .init_resource::<UnfinishedGames>()
-        .add_message::<Resume>()
         // Otherwise a glyph may reach the renderer a frame after its first use, and the next frame may be long in coming.
         .configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems))
         .add_systems(Startup, theme::install)
@@ -52,19 +51,12 @@ pub(crate) fn plugin(app: &mut App) {
             let_egui_sleep.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
         )
         .add_systems(Update, desk::follow_language.run_if(resource_changed::<Settings>))
-        .add_systems(
-            Update,
-            (close_page.run_if(on_message::<GameStarted>), transition::advance).chain().after(GameSystems::React),
-        )
+        .add_systems(Update, (pages::follow_events, transition::advance).chain().after(GameSystems::React))
         .add_systems(EguiPrimaryContextPass, draw.in_set(UiSystems).run_if(resource_equals(UiHidden(false))));
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct UiSystems;
-
-fn close_page(mut page: ResMut<Page>) {
-    *page = Page::Home;
-}
 
 /// For measuring an empty window.
 #[derive(Resource, Default, PartialEq)]
@@ -107,10 +99,7 @@ fn draw(
     let screen = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(layout.screen);
     let mut ui = egui::Ui::new(ctx.clone(), "screen".into(), screen);
 
-    let asks_for_keys = |event: &egui::Event| matches!(event, egui::Event::Text(text) if text == "?");
-    if !ctx.text_edit_focused() && ctx.input(|input| input.events.iter().any(asks_for_keys)) {
-        desk.open_over_game(Page::Shortcuts);
-    }
+    hotkeys::read(ctx, &mut desk);
     let mut floating = Vec::new();
     match **desk.screen {
         Screen::Menu => {

@@ -5,7 +5,7 @@ use std::{path::Path, time::Duration};
 use bevy_egui::egui::{
     Align, Align2, Area, Context, CursorIcon, Id, Rect, Stroke, StrokeKind, Ui, text::LayoutJob, vec2,
 };
-use xiangqi_rules::Point;
+use xiangqi_rules::{Piece, Point};
 use xiangqi_words::{Words, capitalised};
 
 use super::{
@@ -13,7 +13,7 @@ use super::{
     theme::{ACCENT, GROUND, HOVERED, RAISED, TEXT, plain},
     widgets::{Button, Icon, card, icon_button, paragraph, row},
 };
-use crate::game::{Orbit, Trouble};
+use crate::game::{Mode, Orbit, Trouble};
 
 /// A player who knows the pieces passes over them faster than this, and is not bothered.
 const NAMING_DELAY: Duration = Duration::from_millis(350);
@@ -62,7 +62,7 @@ fn name_hovered_piece(ui: &Ui, layout: &Layout, desk: &mut Desk) {
         }
         *since
     });
-    let piece = hovered.and_then(|point| desk.rules.shown_position().piece_at(point));
+    let piece = hovered.and_then(|point| desk.shown_setup().piece_at(point));
     let (Some(piece), Some(since), Some(pointer)) = (piece, since, ui.ctx().pointer_hover_pos()) else { return };
     if desk.pacing.has_reached(since + NAMING_DELAY) && !ui.input(|input| input.pointer.any_down()) {
         let name = ui.painter().layout_no_wrap(capitalised(&desk.words.piece_with_side(piece)), plain(14.0), TEXT);
@@ -75,7 +75,9 @@ fn name_hovered_piece(ui: &Ui, layout: &Layout, desk: &mut Desk) {
 
 fn choose_cursor(ctx: &Context, desk: &Desk) {
     let is_own = |point| {
-        desk.seats.handling_side(&desk.rules).is_some_and(|side| desk.rules.position().side(side).contains(point))
+        let is_handled =
+            |piece: Piece| *desk.mode == Mode::Edit || desk.seats.handling_side(&desk.rules) == Some(piece.side());
+        desk.shown_setup().piece_at(point).is_some_and(is_handled)
     };
     if desk.selection.hand.is_some() {
         ctx.set_cursor_icon(CursorIcon::Grabbing);
@@ -115,6 +117,21 @@ fn describe(words: &Words, trouble: &Trouble) -> String {
         Trouble::CannotWrite { file, cause } => {
             words.with("trouble-cannot-write", [("file", whole(file)), ("cause", cause.into())])
         }
+        Trouble::CannotExport { file, cause } => {
+            words.with("trouble-cannot-export", [("file", whole(file)), ("cause", cause.into())])
+        }
+        Trouble::Library { file, cause } => {
+            words.with("trouble-library", [("file", whole(file)), ("cause", cause.into())])
+        }
+        Trouble::Flawed { file, first, count } => {
+            let name = file.as_deref().map_or_else(|| words.get("trouble-pasted").into(), short);
+            words.with(
+                "trouble-flawed",
+                [("file", name), ("flaw", words.flaw(first).into()), ("more", (count - 1).into())],
+            )
+        }
+        Trouble::NoDialog(None) => words.get("trouble-no-dialog"),
+        Trouble::NoDialog(Some(file)) => words.with("trouble-no-dialog-saved", [("file", whole(file))]),
         Trouble::Unplayable(cause) => words.with("trouble-unplayable", [("cause", cause.into())]),
     }
 }

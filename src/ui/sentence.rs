@@ -7,7 +7,7 @@ use super::{
     Desk,
     theme::{ACCENT, GOLD, HINT_TEXT, MUTED},
 };
-use crate::game::{Hint, Notice};
+use crate::game::{Hint, Mode, Notice};
 
 /// How many plies before the move limit the players are told of it.
 const MOVE_LIMIT_NOTICE: usize = 20;
@@ -32,7 +32,14 @@ pub(super) fn choose(desk: &Desk) -> Option<(String, Color32)> {
             return Some((words.with("board-take-back-declined", [("name", desk.player_name(*by).into())]), GOLD));
         }
         Some(Notice::OddsRefused(refusal)) => return Some((words.get(odds_refusal_id(*refusal)), ACCENT)),
+        Some(Notice::Copied) => return Some((words.get("board-copied"), GOLD)),
+        Some(Notice::Saved(file)) => {
+            return Some((words.with("board-saved", [("file", file.display().to_string().into())]), GOLD));
+        }
         None => {}
+    }
+    if *desk.mode == Mode::Edit {
+        return desk.draft.position().err().map(|cause| (words.impossibility(cause), ACCENT));
     }
     match *desk.hint {
         Hint::Wanted => return Some((words.get("board-hint-wanted"), HINT_TEXT)),
@@ -42,6 +49,10 @@ pub(super) fn choose(desk: &Desk) -> Option<(String, Color32)> {
             return Some((words.with("board-hint", [("piece", piece.into()), ("move", written.into())]), HINT_TEXT));
         }
         Hint::None => {}
+    }
+    if rules.is_study() {
+        let end = rules.arbiter().outcome().filter(|_| !rules.position().has_legal_move())?;
+        return Some((desk.mate_name().unwrap_or_else(|| words.reason(end)), GOLD));
     }
     if desk.question.get().is_some_and(|question| question.for_computer(*desk.seats).is_some()) {
         return Some((words.get("board-draw-considered"), GOLD));

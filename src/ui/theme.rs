@@ -35,8 +35,8 @@ pub(super) const IVORY_EDGE: Color32 = hex(0x9a7444);
 
 pub(super) const CORNER: f32 = 11.0;
 
-pub(super) fn lacquer(side: Side) -> Color32 {
-    hex(if side == Side::Red { 0xb3241a } else { 0x1c1a19 })
+pub(super) const fn lacquer(side: Side) -> Color32 {
+    hex(if matches!(side, Side::Red) { 0xb3241a } else { 0x1c1a19 })
 }
 
 pub(super) fn plain(size: f32) -> FontId {

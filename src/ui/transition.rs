@@ -41,7 +41,7 @@ impl Transition {
 
     /// How much of the panel has slid in. It is home before the camera is, and so before the curtain takes over.
     pub(super) fn panel(&self) -> f32 {
-        EaseFunction::CubicOut.sample_clamped((0.8 - self.menu) / (0.8 - Viewpoint::CURTAIN_FALLS))
+        EaseFunction::SineOut.sample_clamped((0.55 - self.menu) / (0.55 - Viewpoint::CURTAIN_FALLS))
     }
 
     pub(super) fn is_gliding(&self) -> bool {

@@ -293,3 +293,124 @@ keys-escape = Put down, say no, or go back
 keys-names = Hold to see the English names
 keys-tab = Go from button to button
 keys-view = Switch between 3D and 2D
+
+## Opening and sharing
+
+menu-open = Open…
+menu-editor = Set up a position
+page-share = Save and share
+share-replay = Replay and annotate
+share-edit = Edit this position
+share-copy-fen = Copy the FEN
+share-copy-moves = Copy the moves
+share-diagram = Position as a PNG…
+share-animation = Game as an animated GIF…
+share-save = Save as…
+share-save-detail = A game is saved as PGN. End the name with .txt for plain text, or with .ubb for DhtmlXQ.
+board-copied = Copied.
+board-saved = Saved as { $file }
+keys-paste = Open a game or a position from the clipboard
+keys-delete = In a replay, delete this move and what follows
+keys-pause = Pause the clocks, or play a replay through
+trouble-cannot-export = { $file } cannot be saved ({ $cause }).
+trouble-library = The library, { $file }, cannot be used ({ $cause }). Your own games are still saved, and will be listed once it can.
+trouble-pasted = Pasted text
+trouble-flawed =
+    { $file }: { $flaw }{ $more ->
+        [0] {""}
+       *[other] {" "}({ $more } more.)
+    }
+trouble-no-dialog = This system has no file dialog. Drop a file or a folder on the window, or install zenity.
+trouble-no-dialog-saved = This system has no file dialog, so it was saved as { $file }.
+
+## Replaying
+
+study-moves = Moves
+study-explorer = Explorer
+study-details = Details
+study-comment = Add a comment…
+study-kept = Your version is kept in the library.
+study-autoplay = Play through
+study-undo = Undo
+study-promote = Main line
+study-delete = Delete
+study-play-on = Play on
+study-list = List
+study-title = Title
+study-place = Place
+study-date = Date
+study-explorer-empty = No game in the library goes on from this position within its first 15 moves. Import games to see what has been played.
+study-explorer-games = Show these games
+
+## The editor
+
+editor-how = Pick a piece and click points, or drag it on. Drag a piece off the board to remove it.
+editor-turn = To move
+editor-not-yet = This position cannot be played yet.
+editor-play = Play it against { $name }
+editor-study = Enter moves
+editor-clear = Clear
+editor-start = Full set
+editor-flip = Flip
+editor-share = Share
+impossible-no-general = { $side } needs a { -general }.
+impossible-too-many = Too many of the { $piece }: a side has at most { $most }.
+impossible-misplaced = The { $piece } could never reach that point.
+impossible-check = { $side } is in check, so it must be { $side } to move.
+impossible-facing = The { -general }s face each other with nothing between them.
+
+## The library
+
+page-library = Library
+page-collection = Games in the file
+library-player = Player
+library-event = Event
+library-date = Date, or 1990-1999
+library-opening = Opening
+library-all = All games
+library-own = My games
+library-any-result = Any result
+library-unfinished = Unfinished
+library-study = Your version
+library-with-position = Only with that position
+library-count =
+    { $count ->
+        [1] 1 game
+       *[other] { $count } games
+    }
+library-moves =
+    { $count ->
+        [0] A position
+        [1] 1 move
+       *[other] { $count } moves
+    }
+library-import-files = Import files…
+library-import-folder = Import a folder…
+library-add-all = Add them to the library
+library-importing = Importing… { $count } read
+library-cancel = Cancel
+library-imported = Added: { $added }. Already here: { $known }.
+library-flaws =
+    { $count ->
+        [1] One thing could not be read. The moves before it are kept.
+       *[other] { $count } things could not be read. The moves before each are kept.
+    }
+library-empty = Every game that you play will be listed here. To add your own collection, import it, or drop its folder on this window.
+library-nothing-found = No game matches.
+
+## What is wrong in a file
+
+flaw-at =
+    Game { $game }{ $line ->
+        [0] {""}
+       *[other] , line { $line }
+    }: { $cause }
+flaw-no-game = There is no game or position here.
+flaw-move = move { $number }, “{ $text }”. { $reason }
+flaw-tag = a tag is not closed.
+flaw-comment = a comment is not closed.
+flaw-variation = a variation is not closed, or belongs to no move.
+flaw-fen = the FEN is wrong ({ $cause }).
+flaw-damaged = the file is damaged or cut short.
+flaw-version = version { $version } of this format is not known.
+flaw-limit = it is too large ({ $cause }).

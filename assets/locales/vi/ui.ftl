@@ -293,3 +293,115 @@ keys-escape = Đặt xuống, từ chối hoặc quay lại
 keys-names = Giữ để xem tên tiếng Anh
 keys-tab = Chuyển giữa các nút
 keys-view = Chuyển giữa 3D và 2D
+
+## Opening and sharing
+
+menu-open = Mở…
+menu-editor = Xếp thế cờ
+page-share = Lưu và chia sẻ
+share-replay = Xem lại và bình chú
+share-edit = Sửa thế cờ này
+share-copy-fen = Chép FEN
+share-copy-moves = Chép các nước đi
+share-diagram = Lưu thế cờ thành PNG…
+share-animation = Lưu ván cờ thành GIF…
+share-save = Lưu thành…
+share-save-detail = Ván cờ được lưu dạng PGN. Đặt đuôi .txt để lưu văn bản thường, hoặc .ubb để lưu DhtmlXQ.
+board-copied = Đã chép.
+board-saved = Đã lưu thành { $file }
+keys-paste = Mở ván cờ hoặc thế cờ vừa chép
+keys-delete = Khi xem lại, xóa nước này và các nước sau
+keys-pause = Dừng đồng hồ, hoặc tự chạy ván đang xem
+trouble-cannot-export = Không lưu được { $file } ({ $cause }).
+trouble-library = Không dùng được thư viện { $file } ({ $cause }). Các ván của bạn vẫn được lưu và sẽ hiện ra khi dùng lại được.
+trouble-pasted = Văn bản vừa dán
+trouble-flawed =
+    { $file }: { $flaw }{ $more ->
+        [0] {""}
+       *[other] {" "}(Còn { $more } lỗi nữa.)
+    }
+trouble-no-dialog = Máy này không có hộp chọn tệp. Hãy kéo tệp hoặc thư mục vào cửa sổ, hoặc cài zenity.
+trouble-no-dialog-saved = Máy này không có hộp chọn tệp, nên đã lưu thành { $file }.
+
+## Replaying
+
+study-moves = Nước đi
+study-explorer = Khai cuộc
+study-details = Thông tin
+study-comment = Thêm lời bình…
+study-kept = Bản của bạn đã lưu trong thư viện.
+study-autoplay = Tự chạy
+study-undo = Hoàn tác
+study-promote = Lên chính
+study-delete = Xóa
+study-play-on = Chơi tiếp
+study-list = Danh sách
+study-title = Tiêu đề
+study-place = Nơi đấu
+study-date = Ngày
+study-explorer-empty = Không ván nào trong thư viện đi tiếp từ thế này trong 15 nước đầu. Hãy nhập thêm ván để xem người ta đã đi gì.
+study-explorer-games = Xem các ván này
+
+## The editor
+
+editor-how = Chọn quân rồi bấm lên bàn, hoặc kéo vào. Kéo quân ra ngoài để bỏ.
+editor-turn = Bên đi trước
+editor-not-yet = Thế cờ này chưa chơi được.
+editor-play = Chơi với { $name }
+editor-study = Nhập nước đi
+editor-clear = Xóa hết
+editor-start = Đủ quân
+editor-flip = Lật bàn
+editor-share = Chia sẻ
+impossible-no-general = Bên { $side } chưa có Tướng.
+impossible-too-many = Quá nhiều { $piece }: mỗi bên có tối đa { $most }.
+impossible-misplaced = { $piece } không bao giờ đến được điểm đó.
+impossible-check = Bên { $side } đang bị chiếu, nên phải là bên { $side } đi.
+impossible-facing = Hai Tướng đối mặt mà không có quân nào ở giữa.
+
+## The library
+
+page-library = Thư viện
+page-collection = Các ván trong tệp
+library-player = Kỳ thủ
+library-event = Giải
+library-date = Ngày, hay 1990-1999
+library-opening = Khai cuộc
+library-all = Tất cả
+library-own = Ván của tôi
+library-any-result = Mọi kết quả
+library-unfinished = Chưa xong
+library-study = Bản của bạn
+library-with-position = Chỉ ván có thế đó
+library-count = { $count } ván
+library-moves =
+    { $count ->
+        [0] Thế cờ
+       *[other] { $count } nước
+    }
+library-import-files = Nhập tệp…
+library-import-folder = Nhập thư mục…
+library-add-all = Thêm vào thư viện
+library-importing = Đang nhập… đã đọc { $count } ván
+library-cancel = Hủy
+library-imported = Đã thêm { $added } ván. Đã có sẵn { $known } ván.
+library-flaws = Có { $count } chỗ không đọc được. Các nước trước đó vẫn được giữ.
+library-empty = Mọi ván bạn chơi sẽ hiện ở đây. Để thêm bộ sưu tập của bạn, hãy nhập hoặc kéo thư mục vào cửa sổ này.
+library-nothing-found = Không có ván nào phù hợp.
+
+## What is wrong in a file
+
+flaw-at =
+    Ván { $game }{ $line ->
+        [0] {""}
+       *[other] , dòng { $line }
+    }: { $cause }
+flaw-no-game = Không có ván cờ hay thế cờ nào ở đây.
+flaw-move = nước { $number }, “{ $text }”. { $reason }
+flaw-tag = có thẻ chưa được đóng.
+flaw-comment = có lời bình chưa được đóng.
+flaw-variation = có biến chưa được đóng, hoặc không thuộc nước nào.
+flaw-fen = FEN bị sai ({ $cause }).
+flaw-damaged = tệp bị hỏng hoặc bị cắt.
+flaw-version = chưa biết phiên bản { $version } của định dạng này.
+flaw-limit = quá lớn ({ $cause }).

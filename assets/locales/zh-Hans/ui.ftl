@@ -289,3 +289,115 @@ keys-escape = 放下、拒绝或返回
 keys-names = 按住查看英文名称
 keys-tab = 在按钮之间切换
 keys-view = 切换 3D 和 2D
+
+## Opening and sharing
+
+menu-open = 打开…
+menu-editor = 摆棋
+page-share = 保存与分享
+share-replay = 复盘与注解
+share-edit = 编辑当前局面
+share-copy-fen = 复制局面（FEN）
+share-copy-moves = 复制棋谱
+share-diagram = 局面存为 PNG 图片…
+share-animation = 对局存为 GIF 动图…
+share-save = 另存为…
+share-save-detail = 默认存为 PGN。文件名以 .txt 结尾则存为纯文本，以 .ubb 结尾则存为东萍格式。
+board-copied = 已复制。
+board-saved = 已保存为 { $file }
+keys-paste = 打开剪贴板中的棋谱或局面
+keys-delete = 复盘时删除此着及其后着法
+keys-pause = 暂停计时，或自动播放棋谱
+trouble-cannot-export = 无法保存 { $file }（{ $cause }）。
+trouble-library = 棋谱库 { $file } 无法使用（{ $cause }）。你的对局仍会保存，恢复后即可列出。
+trouble-pasted = 粘贴的文本
+trouble-flawed =
+    { $file }：{ $flaw }{ $more ->
+        [0] {""}
+       *[other] （另有 { $more } 处。）
+    }
+trouble-no-dialog = 系统没有文件对话框。请把文件或文件夹拖到窗口里，或安装 zenity。
+trouble-no-dialog-saved = 系统没有文件对话框，已保存为 { $file }。
+
+## Replaying
+
+study-moves = 棋谱
+study-explorer = 开局库
+study-details = 信息
+study-comment = 添加注解…
+study-kept = 你的修改已存入棋谱库。
+study-autoplay = 自动播放
+study-undo = 撤销
+study-promote = 设为主线
+study-delete = 删除
+study-play-on = 续弈
+study-list = 列表
+study-title = 标题
+study-place = 地点
+study-date = 日期
+study-explorer-empty = 棋谱库中没有对局在前 15 回合内走到这个局面。导入棋谱即可查看前人着法。
+study-explorer-games = 查看这些对局
+
+## The editor
+
+editor-how = 选一个棋子再点棋盘，或直接拖上去。拖出棋盘即可拿掉。
+editor-turn = 先走方
+editor-not-yet = 这个局面还不能开始。
+editor-play = 与{ $name }对弈
+editor-study = 录入着法
+editor-clear = 清空
+editor-start = 全部摆上
+editor-flip = 翻转
+editor-share = 分享
+impossible-no-general = { $side }缺少将帅。
+impossible-too-many = { $piece }太多了，每方最多 { $most } 个。
+impossible-misplaced = { $piece }不可能走到那个位置。
+impossible-check = { $side }正被将军，应轮到{ $side }走。
+impossible-facing = 将帅照面，中间没有棋子。
+
+## The library
+
+page-library = 棋谱库
+page-collection = 文件中的棋谱
+library-player = 棋手
+library-event = 赛事
+library-date = 日期，或 1990-1999
+library-opening = 开局
+library-all = 全部
+library-own = 我的对局
+library-any-result = 任意结果
+library-unfinished = 未完
+library-study = 我的注解
+library-with-position = 仅含该局面
+library-count = { $count } 局
+library-moves =
+    { $count ->
+        [0] 仅局面
+       *[other] { $count } 回合
+    }
+library-import-files = 导入文件…
+library-import-folder = 导入文件夹…
+library-add-all = 全部加入棋谱库
+library-importing = 正在导入…已读 { $count } 局
+library-cancel = 取消
+library-imported = 新增 { $added } 局，{ $known } 局已存在。
+library-flaws = 有 { $count } 处无法读取，其前的着法均已保留。
+library-empty = 你下的每一局都会列在这里。要加入自己的棋谱，请导入，或把文件夹拖到窗口里。
+library-nothing-found = 没有符合条件的对局。
+
+## What is wrong in a file
+
+flaw-at =
+    第 { $game } 局{ $line ->
+        [0] {""}
+       *[other] ，第 { $line } 行
+    }：{ $cause }
+flaw-no-game = 这里没有棋谱或局面。
+flaw-move = 第 { $number } 回合“{ $text }”。{ $reason }
+flaw-tag = 标签没有结束。
+flaw-comment = 注解没有结束。
+flaw-variation = 变着没有结束，或不属于任何着法。
+flaw-fen = FEN 有误（{ $cause }）。
+flaw-damaged = 文件已损坏或不完整。
+flaw-version = 不支持此格式的第 { $version } 版。
+flaw-limit = 超出限制（{ $cause }）。

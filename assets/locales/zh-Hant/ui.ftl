@@ -289,3 +289,115 @@ keys-escape = 放下、拒絕或返回
 keys-names = 按住查看英文名稱
 keys-tab = 在按鈕之間切換
 keys-view = 切換 3D 與 2D
+
+## Opening and sharing
+
+menu-open = 開啟…
+menu-editor = 擺棋
+page-share = 儲存與分享
+share-replay = 覆盤與註解
+share-edit = 編輯目前局面
+share-copy-fen = 複製局面（FEN）
+share-copy-moves = 複製棋譜
+share-diagram = 局面存為 PNG 圖片…
+share-animation = 對局存為 GIF 動畫…
+share-save = 另存新檔…
+share-save-detail = 預設存為 PGN。檔名以 .txt 結尾則存為純文字，以 .ubb 結尾則存為東萍格式。
+board-copied = 已複製。
+board-saved = 已儲存為 { $file }
+keys-paste = 開啟剪貼簿中的棋譜或局面
+keys-delete = 覆盤時刪除此著及其後著法
+keys-pause = 暫停計時，或自動播放棋譜
+trouble-cannot-export = 無法儲存 { $file }（{ $cause }）。
+trouble-library = 棋譜庫 { $file } 無法使用（{ $cause }）。你的對局仍會儲存，恢復後即可列出。
+trouble-pasted = 貼上的文字
+trouble-flawed =
+    { $file }：{ $flaw }{ $more ->
+        [0] {""}
+       *[other] （另有 { $more } 處。）
+    }
+trouble-no-dialog = 系統沒有檔案對話框。請把檔案或資料夾拖到視窗裡，或安裝 zenity。
+trouble-no-dialog-saved = 系統沒有檔案對話框，已儲存為 { $file }。
+
+## Replaying
+
+study-moves = 棋譜
+study-explorer = 開局庫
+study-details = 資訊
+study-comment = 加入註解…
+study-kept = 你的修改已存入棋譜庫。
+study-autoplay = 自動播放
+study-undo = 復原
+study-promote = 設為主線
+study-delete = 刪除
+study-play-on = 續弈
+study-list = 列表
+study-title = 標題
+study-place = 地點
+study-date = 日期
+study-explorer-empty = 棋譜庫中沒有對局在前 15 回合內走到這個局面。匯入棋譜即可查看前人著法。
+study-explorer-games = 查看這些對局
+
+## The editor
+
+editor-how = 選一個棋子再點棋盤，或直接拖上去。拖出棋盤即可拿掉。
+editor-turn = 先走方
+editor-not-yet = 這個局面還不能開始。
+editor-play = 與{ $name }對弈
+editor-study = 輸入著法
+editor-clear = 清空
+editor-start = 全部擺上
+editor-flip = 翻轉
+editor-share = 分享
+impossible-no-general = { $side }缺少將帥。
+impossible-too-many = { $piece }太多了，每方最多 { $most } 個。
+impossible-misplaced = { $piece }不可能走到那個位置。
+impossible-check = { $side }正被將軍，應輪到{ $side }走。
+impossible-facing = 將帥照面，中間沒有棋子。
+
+## The library
+
+page-library = 棋譜庫
+page-collection = 檔案中的棋譜
+library-player = 棋手
+library-event = 賽事
+library-date = 日期，或 1990-1999
+library-opening = 開局
+library-all = 全部
+library-own = 我的對局
+library-any-result = 任意結果
+library-unfinished = 未完
+library-study = 我的註解
+library-with-position = 僅含該局面
+library-count = { $count } 局
+library-moves =
+    { $count ->
+        [0] 僅局面
+       *[other] { $count } 回合
+    }
+library-import-files = 匯入檔案…
+library-import-folder = 匯入資料夾…
+library-add-all = 全部加入棋譜庫
+library-importing = 正在匯入…已讀 { $count } 局
+library-cancel = 取消
+library-imported = 新增 { $added } 局，{ $known } 局已存在。
+library-flaws = 有 { $count } 處無法讀取，其前的著法均已保留。
+library-empty = 你下的每一局都會列在這裡。要加入自己的棋譜，請匯入，或把資料夾拖到視窗裡。
+library-nothing-found = 沒有符合條件的對局。
+
+## What is wrong in a file
+
+flaw-at =
+    第 { $game } 局{ $line ->
+        [0] {""}
+       *[other] ，第 { $line } 行
+    }：{ $cause }
+flaw-no-game = 這裡沒有棋譜或局面。
+flaw-move = 第 { $number } 回合「{ $text }」。{ $reason }
+flaw-tag = 標籤沒有結束。
+flaw-comment = 註解沒有結束。
+flaw-variation = 變著沒有結束，或不屬於任何著法。
+flaw-fen = FEN 有誤（{ $cause }）。
+flaw-damaged = 檔案已損壞或不完整。
+flaw-version = 不支援此格式的第 { $version } 版。
+flaw-limit = 超出限制（{ $cause }）。

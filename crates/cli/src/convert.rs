@@ -1,32 +1,38 @@
-//! `convert`: reads PGN, and writes PGN in a chosen notation or JSON.
+//! `convert`: reads games in any format, and writes them in a chosen one.
 
 use std::{
     fs::File,
-    io::{self, Write},
+    io::{self, BufWriter, Write},
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use atomic_write_file::AtomicWriteFile;
-use serde_json::{Map, Value, json};
-use xiangqi_record::{Game, NodeId, Notation, pgn, read_text};
+use xiangqi_record::{Encoding, Format, Notation, Source, encoding_named};
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Format {
+use crate::game_json::to_json;
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Target {
     Pgn,
     Json,
+    Dhtmlxq,
+    Text,
 }
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// The file to read, or - for standard input
+    /// PGN, XQF, CBR, CBL, CBF, DhtmlXQ, FEN or a list of moves; - reads standard input
     file: PathBuf,
     /// What to write
-    #[arg(long, value_enum, default_value_t = Format::Pgn)]
-    to: Format,
-    /// How PGN's moves are written; JSON always has ICCS
+    #[arg(long, value_enum, default_value_t = Target::Pgn)]
+    to: Target,
+    /// How moves are written in PGN and text; JSON always has ICCS
     #[arg(long, default_value = "iccs", value_name = "iccs|wxf|chinese|vietnamese")]
     notation: Notation,
+    /// The file's encoding, such as gbk or big5, where it is not told correctly
+    #[arg(long, value_name = "NAME", value_parser = encoding_named)]
+    encoding: Option<&'static Encoding>,
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
@@ -36,86 +42,69 @@ fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
 }
 
+#[derive(Default)]
+struct Tally {
+    games: usize,
+    flaws: usize,
+    /// Games of which more than a variation was lost.
+    spoilt: usize,
+}
+
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
-    let converted = convert(arguments).with_context(|| format!("cannot read {}", arguments.file.display()))?;
-    match arguments.output.as_deref().filter(|path| !is_standard_stream(path)) {
-        Some(path) => save(path, &converted).with_context(|| format!("cannot write {}", path.display())),
-        None => Ok(io::stdout().write_all(converted.as_bytes())?),
-    }
-}
-
-fn convert(arguments: &Arguments) -> Result<String> {
-    let file = &arguments.file;
-    let text = if is_standard_stream(file) { read_text(io::stdin())? } else { read_text(File::open(file)?)? };
-    let write = |game: Game| match arguments.to {
-        Format::Pgn => pgn::write(&game, arguments.notation),
-        Format::Json => to_json(&game).to_string(),
+    let (file, encoding) = (&arguments.file, arguments.encoding);
+    let source = if is_standard_stream(file) {
+        Source::read(io::stdin(), encoding)
+    } else {
+        File::open(file).and_then(|file| Source::read(file, encoding))
     };
-    let games = pgn::read(&text).map(|game| game.map(write)).collect::<Result<Vec<_>, _>>()?;
-    Ok(match arguments.to {
-        Format::Pgn => games.join("\n"),
-        Format::Json => format!("[{}]\n", games.join(",\n")),
-    })
+    let source = source.with_context(|| format!("cannot read {}", file.display()))?;
+    let tally = match arguments.output.as_deref().filter(|path| !is_standard_stream(path)) {
+        Some(path) => save(&source, arguments, path).with_context(|| format!("cannot write {}", path.display()))?,
+        None => convert(&source, arguments, io::stdout().lock())?,
+    };
+    ensure!(tally.games > 0, "cannot read {}", file.display());
+    ensure!(tally.spoilt == 0, "only part of {} could be read", file.display());
+    Ok(())
 }
 
-/// Atomically, so that converting a file onto itself cannot lose it.
-fn save(path: &Path, text: &str) -> io::Result<()> {
-    if path.metadata().is_ok_and(|existing| !existing.is_file()) {
+/// Atomically, and never with a part in place of something whole, so that converting a file onto itself cannot lose it.
+fn save(source: &Source, arguments: &Arguments, path: &Path) -> Result<Tally> {
+    let existing = path.metadata().ok();
+    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
         // A device or a pipe must be written to, not replaced.
-        return std::fs::write(path, text);
+        return Ok(convert(source, arguments, File::create(path)?)?);
     }
     let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(text.as_bytes())?;
-    file.commit()
-}
-
-fn to_json(game: &Game) -> Value {
-    let tags: Map<String, Value> = game.tags().map(|(name, value)| (name.into(), value.into())).collect();
-    let mut variations = Vec::new();
-    let mut pending = Vec::new();
-    let (moves, comments) = line_from(game, NodeId::START, 0, 0, &mut pending);
-    while let Some(Branch { parent, ply, first }) = pending.pop() {
-        let (moves, comments) = line_from(game, first, variations.len() + 1, ply, &mut pending);
-        variations.push(json!({ "parent": parent, "ply": ply, "moves": moves, "comments": comments }));
+    let tally = convert(source, arguments, &mut file)?;
+    let is_the_source = path.canonicalize().ok() == arguments.file.canonicalize().ok();
+    let would_lose =
+        (tally.spoilt > 0 || (tally.flaws > 0 && is_the_source)) && existing.is_some_and(|existing| existing.len() > 0);
+    ensure!(!would_lose, "it is left as it was, since not everything could be read; a new file would get the rest");
+    if tally.games > 0 {
+        file.commit()?;
     }
-    json!({
-        "tags": tags,
-        "fen": game.setup(NodeId::START).to_string(),
-        "moves": moves,
-        "result": game.result().to_string(),
-        "comments": comments,
-        "variations": variations,
-    })
+    Ok(tally)
 }
 
-/// A line whose first move replaces the move at `ply` of line number `parent`.
-struct Branch {
-    parent: usize,
-    ply: usize,
-    first: NodeId,
-}
-
-/// The moves and the comments by ply of the line that starts at `first`. Its alternatives go onto `pending`.
-fn line_from(
-    game: &Game,
-    first: NodeId,
-    number: usize,
-    first_ply: usize,
-    pending: &mut Vec<Branch>,
-) -> (Vec<String>, Map<String, Value>) {
-    let (mut moves, mut comments, mut branches) = (Vec::new(), Map::new(), Vec::new());
-    let nodes = std::iter::successors(Some(first), |&node| game.children(node).first().copied());
-    for (ply, node) in (first_ply..).zip(nodes) {
-        moves.extend(game.arrival(node).map(|(_, mv)| mv.to_string()));
-        if !game.comment(node).is_empty() {
-            comments.insert(ply.to_string(), game.comment(node).into());
-        }
-        branches.extend(game.children(node).iter().skip(1).map(|&first| Branch {
-            parent: number,
-            ply: ply + 1,
-            first,
-        }));
+fn convert(source: &Source, arguments: &Arguments, output: impl Write) -> io::Result<Tally> {
+    let (mut output, mut tally) = (BufWriter::new(output), Tally::default());
+    let [opening, separator, closing] = if arguments.to == Target::Json { ["[", ",\n", "]\n"] } else { ["", "\n", ""] };
+    for entry in source.entries() {
+        let is_spoilt = !entry.has_whole_main_line();
+        entry.flaws.iter().for_each(|flaw| eprintln!("{}: {flaw}", if is_spoilt { "error" } else { "warning" }));
+        tally.spoilt += usize::from(is_spoilt);
+        tally.flaws += entry.flaws.len();
+        let Some(game) = entry.game else { continue };
+        let text = match arguments.to {
+            Target::Pgn => Format::Pgn(arguments.notation).write(&game),
+            Target::Text => Format::Text(arguments.notation).write(&game),
+            Target::Dhtmlxq => Format::DhtmlXq.write(&game),
+            Target::Json => to_json(&game).to_string(),
+        };
+        write!(output, "{}{text}", if tally.games == 0 { opening } else { separator })?;
+        tally.games += 1;
     }
-    pending.extend(branches.into_iter().rev());
-    (moves, comments)
+    write!(output, "{}", if tally.games == 0 { "" } else { closing })?;
+    output.flush()?;
+    Ok(tally)
 }

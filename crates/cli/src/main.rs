@@ -1,6 +1,7 @@
 //! `xiangqi-cli`: the engine, the arbiter and the converter, with no window.
 
 mod convert;
+mod game_json;
 mod judge;
 mod solve;
 

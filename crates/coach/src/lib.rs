@@ -4,4 +4,4 @@ mod mates;
 mod openings;
 
 pub use mates::{NamedMate, name_mate};
-pub use openings::name_opening;
+pub use openings::{name_opening, opening_ids, openings_passed};

@@ -46,5 +46,14 @@ fn reached_by(line: &str, is_mirrored: bool) -> Option<Position> {
 
 /// The id of the last named position that a game has passed through.
 pub fn name_opening(positions: &[Position]) -> Option<&'static str> {
-    positions.iter().take(OPENING_PLIES + 1).rev().find_map(|position| BY_KEY.get(&position.key()).copied())
+    openings_passed(positions.iter().map(|position| position.key())).last()
+}
+
+/// The ids of the named positions among those of a game, which are given by their keys from the start on.
+pub fn openings_passed(keys: impl Iterator<Item = u64>) -> impl Iterator<Item = &'static str> {
+    keys.take(OPENING_PLIES + 1).filter_map(|key| BY_KEY.get(&key).copied())
+}
+
+pub fn opening_ids() -> impl Iterator<Item = &'static str> {
+    OPENINGS.into_iter().map(|(id, _)| id)
 }

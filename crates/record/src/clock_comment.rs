@@ -6,6 +6,12 @@ use crate::{Game, NodeId};
 
 const OPENING: &str = "[%clk ";
 
+/// The part of a comment that is for people to read. It is always the end of it.
+pub fn without_clock(comment: &str) -> &str {
+    let after_clock = comment.strip_prefix(OPENING).and_then(|rest| Some(rest.split_once(']')?.1));
+    after_clock.map_or(comment, |rest| rest.strip_prefix(' ').unwrap_or(rest))
+}
+
 impl Game {
     pub fn clock(&self, node: NodeId) -> Option<Duration> {
         let (reading, _) = self.comment(node).split_once(OPENING)?.1.split_once(']')?;

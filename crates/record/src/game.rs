@@ -1,44 +1,11 @@
 //! A game as a tree of legal moves, with tags and comments.
 
-use std::fmt;
-
 use xiangqi_rules::{Move, Refusal, Setup, Side};
 
-/// A result as a record states it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum GameResult {
-    #[default]
-    Unfinished,
-    Win(Side),
-    Draw,
-}
-
-impl GameResult {
-    pub(crate) fn from_pgn(text: &str) -> Option<GameResult> {
-        match text {
-            "*" => Some(GameResult::Unfinished),
-            "1-0" => Some(GameResult::Win(Side::Red)),
-            "0-1" => Some(GameResult::Win(Side::Black)),
-            "1/2-1/2" | "½-½" => Some(GameResult::Draw),
-            _ => None,
-        }
-    }
-}
-
-/// As PGN writes it.
-impl fmt::Display for GameResult {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            GameResult::Unfinished => "*",
-            GameResult::Win(Side::Red) => "1-0",
-            GameResult::Win(Side::Black) => "0-1",
-            GameResult::Draw => "1/2-1/2",
-        })
-    }
-}
+use crate::GameResult;
 
 /// A position in one game's tree.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct NodeId(usize);
 
 impl NodeId {
@@ -70,6 +37,11 @@ impl Game {
     pub fn new(start: Setup) -> Game {
         let root = Node { setup: start, arrival: None, children: Vec::new(), comment: String::new() };
         Game { tags: Vec::new(), result: GameResult::Unfinished, nodes: vec![root] }
+    }
+
+    /// A game with no moves, and this one's tags and result.
+    pub fn restarted_at(&self, start: Setup) -> Game {
+        Game { tags: self.tags.clone(), result: self.result, ..Game::new(start) }
     }
 
     /// The tags in the order in which they were first set. The start and the result are not among them.
@@ -125,10 +97,10 @@ impl Game {
 
     pub(crate) fn append_comment(&mut self, node: NodeId, text: &str) {
         let comment = &mut self.nodes[node.0].comment;
-        if !comment.is_empty() {
+        if !comment.is_empty() && !text.is_empty() {
             comment.push(' ');
         }
-        comment.push_str(text);
+        comment.push_str(&text.replace("\r\n", "\n"));
     }
 
     /// Adds a continuation after any that the node has already.
@@ -155,6 +127,41 @@ impl Game {
         let next = |node: NodeId| self.children(node).first().copied();
         std::iter::successors(next(NodeId::START), move |&node| next(node))
             .filter_map(|node| Some((node, self.arrival(node)?.1)))
+    }
+
+    /// Every node after the start, each before what follows from it and then its alternatives.
+    pub fn tree(&self) -> impl Iterator<Item = NodeId> {
+        let mut pending: Vec<NodeId> = self.children(NodeId::START).iter().rev().copied().collect();
+        std::iter::from_fn(move || pending.pop().inspect(|&node| pending.extend(self.children(node).iter().rev())))
+    }
+
+    /// The moves that lead from the start to a node, each with the node after it.
+    pub fn path_to(&self, node: NodeId) -> Vec<(NodeId, Move)> {
+        let ancestors = std::iter::successors(Some(node), |&node| Some(self.arrival(node)?.0));
+        let mut path: Vec<_> = ancestors.filter_map(|node| Some((node, self.arrival(node)?.1))).collect();
+        path.reverse();
+        path
+    }
+
+    /// Makes the line through this node the main one, all the way from the start.
+    pub fn promote(&mut self, node: NodeId) {
+        let mut parent = NodeId::START;
+        for (step, _) in self.path_to(node) {
+            self.nodes[parent.0].children.sort_by_key(|&child| child != step);
+            parent = step;
+        }
+    }
+
+    /// Removes a node's move and all that follows from it.
+    pub fn delete(&mut self, node: NodeId) {
+        if let Some((parent, _)) = self.arrival(node) {
+            self.nodes[parent.0].children.retain(|&child| child != node);
+        }
+    }
+
+    /// Before the first move, in a format that does not say reliably whose it is.
+    pub(crate) fn give_first_move_to(&mut self, side: Side) {
+        self.nodes[0].setup.set_turn(side);
     }
 
     pub(crate) fn node_count(&self) -> usize {

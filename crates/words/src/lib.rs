@@ -1,6 +1,7 @@
 //! Turns reasons, rulings and labels into sentences. The text itself is in assets/locales.
 
 mod catalogue;
+mod flaws;
 mod language;
 mod outcomes;
 mod pieces;

@@ -1,6 +1,7 @@
 //! Gives each piece its body and its shadow.
 
 use bevy::{mesh::MeshTag, prelude::*};
+use xiangqi_pictures::Carving;
 
 use super::{
     furniture::DECAL_LEVEL,
@@ -12,12 +13,11 @@ use super::{
 use crate::{
     board::{
         BoardSystems, Piece, Place,
-        carvings::Carving,
         measures::{PIECE_HEIGHT, PIECE_RADIUS, TRAY_FLOOR_LEVEL},
         motion::Pose,
         viewpoint::Viewpoint,
     },
-    game::{Faces, Rules, Seats, Selection, Settings},
+    game::{Faces, Mode, Rules, Seats, Selection, Settings},
 };
 
 /// Room round the drum for its soft edge.
@@ -82,20 +82,23 @@ pub(super) fn byte(share: f32) -> u8 {
 
 /// The tag's bytes, as piece.wgsl reads them: face, seed, opacity, highlight.
 fn describe_pieces(
-    mut pieces: Query<(&Piece, &Place, &Pose, &mut MeshTag)>,
+    mut pieces: Query<(&Piece, Option<&Place>, &Pose, &mut MeshTag)>,
     settings: Res<Settings>,
     viewpoint: Res<Viewpoint>,
     selection: Res<Selection>,
     rules: Res<Rules>,
     seats: Res<Seats>,
+    mode: Res<Mode>,
 ) {
     let faces = if viewpoint.turned_over() < 0.5 { settings.faces } else { Faces::Names };
     let handling = seats.handling_side(&rules);
     for (piece, place, pose, mut tag) in &mut pieces {
         let Carving(face) = Carving::face(piece.piece, faces, settings.piece_names);
-        let is_movable = handling == Some(piece.piece.side());
-        let is_lit =
-            is_movable && place.point().is_some_and(|point| [selection.hovered, selection.held].contains(&Some(point)));
+        let is_movable = handling == Some(piece.piece.side()) || *mode == Mode::Edit;
+        let is_lit = is_movable
+            && place
+                .and_then(|place| place.point())
+                .is_some_and(|point| [selection.hovered, selection.held].contains(&Some(point)));
         tag.set_if_neq(MeshTag(u32::from_le_bytes([face as u8, piece.seed, byte(pose.opacity), byte(is_lit.into())])));
     }
 }

@@ -1,6 +1,7 @@
 //! The words in the river and the numbers round the edge, upright for the viewer.
 
 use std::f32::consts::{FRAC_PI_2, PI};
+use xiangqi_pictures::Carving;
 
 use bevy::{mesh::MeshTag, prelude::*};
 use xiangqi_record::Notation;
@@ -12,7 +13,7 @@ use super::{
     palette::Palette,
 };
 use crate::{
-    board::{BoardSystems, carvings::Carving, viewpoint::Viewpoint},
+    board::{BoardSystems, viewpoint::Viewpoint},
     game::{Faces, Settings},
 };
 

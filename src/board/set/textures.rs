@@ -7,11 +7,9 @@ use bevy::{
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 use image::GrayImage;
+use xiangqi_pictures::ATLAS;
 
-use crate::{
-    board::carvings::ATLAS,
-    game::{Quality, Set},
-};
+use crate::game::{Quality, Set};
 
 const BOXWOOD: &[u8] = include_bytes!("../../../assets/textures/boxwood.png");
 const ROSEWOOD: &[u8] = include_bytes!("../../../assets/textures/rosewood.png");

@@ -1,10 +1,11 @@
 //! The menu's first page. One click starts a game with the last settings.
 
 use bevy::app::AppExit;
-use bevy_egui::egui::{Align2, RichText, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, RichText, Ui, vec2};
 
 use crate::{
-    game::Screen,
+    game::{Screen, Visit},
+    storage::Open,
     ui::{
         Desk,
         pages::{Page, computer, describe_game, friends},
@@ -13,18 +14,30 @@ use crate::{
     },
 };
 
+type Link = (Icon, &'static str, fn(&mut Desk));
+
+const LONG_LINKS: [Link; 4] = [
+    (Icon::Book, "page-guide", |desk| *desk.page = Page::Guide),
+    (Icon::Scales, "page-rules", |desk| *desk.page = Page::Rules),
+    (Icon::Pencil, "menu-editor", |desk| _ = desk.send.visit.write(Visit::Edit(desk.draft.setup.into()))),
+    (Icon::Shelf, "page-unfinished", |desk| *desk.page = Page::Unfinished),
+];
+const SHORT_LINKS: [Link; 4] = [
+    (Icon::Library, "page-library", |desk| *desk.page = Page::Library),
+    (Icon::Folder, "menu-open", |desk| _ = desk.send.open.write(Open::ByDialog)),
+    (Icon::Options, "page-settings", |desk| *desk.page = Page::Settings),
+    (Icon::Exit, "menu-quit", |desk| _ = desk.send.exit.write(AppExit::Success)),
+];
+
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let can_continue = desk.rules.is_in_progress();
-    let mut links =
-        vec![(Icon::Book, "page-guide", Some(Page::Guide)), (Icon::Scales, "page-rules", Some(Page::Rules))];
-    links.extend((!desk.unfinished.0.is_empty()).then_some((Icon::Shelf, "page-unfinished", Some(Page::Unfinished))));
-    links.extend([(Icon::Options, "page-settings", Some(Page::Settings)), (Icon::Exit, "menu-quit", None)]);
+    let has_unfinished = !desk.unfinished.0.is_empty();
 
     // From a window that only just fits everything to one with room to spare.
     let room = ((ui.available_height() - 540.0) / 190.0).clamp(0.0, 1.0);
     let (title_size, button_height, link_height) = (68.0 + 42.0 * room, 54.0 + 10.0 * room, 34.0 + 6.0 * room);
     let buttons = (2.0 + f32::from(can_continue)) * (button_height + 10.0);
-    let needed = 1.16 * title_size + 48.0 + 36.0 * room + buttons + links.len() as f32 * link_height;
+    let needed = 1.16 * title_size + 48.0 + 36.0 * room + buttons + 4.0 * link_height;
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.add_space(((ui.available_height() - needed) * 0.56).max(0.0));
     title(ui, title_size);
@@ -48,12 +61,17 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     }
     ui.add_space(12.0 * room);
 
-    for (icon, name, page) in links {
-        let area = row(ui, link_height);
-        match (Button::quiet(desk.words.get(name)).icon(icon).show(ui, area), page) {
-            (true, Some(page)) => *desk.page = page,
-            (true, None) => _ = desk.send.exit.write(AppExit::Success),
-            (false, _) => {}
+    let area = row(ui, 4.0 * link_height);
+    let (left, right) = area.split_left_right_at_x(area.left() + 212.0);
+    for (column, links) in [(left, &LONG_LINKS[..3 + usize::from(has_unfinished)]), (right, &SHORT_LINKS[..])] {
+        for (&(icon, name, follow), line) in links.iter().zip(0u8..) {
+            let area = Rect::from_min_size(
+                column.min + vec2(0.0, f32::from(line) * link_height),
+                vec2(column.width(), link_height),
+            );
+            if Button::quiet(desk.words.get(name)).icon(icon).show(ui, area) {
+                follow(desk);
+            }
         }
     }
 }

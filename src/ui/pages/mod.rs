@@ -1,18 +1,22 @@
 //! Pages that open from the menu, or in the panel during a game.
 
+mod collection;
 pub(super) mod computer;
 mod diagram;
 pub(super) mod friends;
+mod game_list;
 mod guide;
+mod library;
 mod rule_book;
 mod sets;
 mod settings;
+pub(super) mod share;
 mod shortcuts;
 mod terms;
 mod unfinished;
 
-use bevy::prelude::Resource;
-use bevy_egui::egui::{Align2, Frame, Key, Margin, Rect, ScrollArea, Ui, vec2};
+use bevy::prelude::{MessageReader, NextState, ResMut, Resource};
+use bevy_egui::egui::{Align2, Frame, Id, Key, Margin, Rect, ScrollArea, Ui, vec2};
 pub(super) use settings::{choose_faces, languages};
 pub(super) use unfinished::describe_game;
 
@@ -20,6 +24,10 @@ use super::{
     Desk,
     theme::{TEXT, bold},
     widgets::{Button, Icon, fitted, icon_button, region, write},
+};
+use crate::{
+    game::{GameStarted, Mode, Screen, Visit},
+    storage::{CollectionOpened, LibraryOrder},
 };
 
 const WIDEST: f32 = 1240.0;
@@ -38,12 +46,43 @@ pub(super) enum Page {
     Guide,
     Shortcuts,
     Unfinished,
+    Share,
+    Library,
+    Collection,
 }
 
 impl Page {
     /// Whether it takes the whole window when it is opened from the menu.
     pub(super) fn is_wide(self) -> bool {
-        matches!(self, Page::Guide | Page::Rules)
+        matches!(self, Page::Guide | Page::Rules) || self.lists_games()
+    }
+
+    pub(super) fn lists_games(self) -> bool {
+        matches!(self, Page::Library | Page::Collection)
+    }
+}
+
+/// The list of games that was looked at last.
+pub(super) fn last_list(ui: &Ui) -> Option<Page> {
+    ui.data(|data| data.get_temp(Id::new("last list")))
+}
+
+/// A game that comes onto the board closes any page, and games that arrive in numbers open their list.
+pub(super) fn follow_events(
+    mut started: MessageReader<GameStarted>,
+    mut visits: MessageReader<Visit>,
+    mut collections: MessageReader<CollectionOpened>,
+    mut orders: MessageReader<LibraryOrder>,
+    mut page: ResMut<Page>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    if started.read().count() + visits.read().filter(|visit| !matches!(visit, Visit::Leave)).count() > 0 {
+        *page = Page::Home;
+    }
+    let imports = orders.read().filter(|order| matches!(order, LibraryOrder::Import(paths) if !paths.is_empty()));
+    if let Some(list) = imports.last().map(|_| Page::Library).or(collections.read().last().map(|_| Page::Collection)) {
+        *page = list;
+        screen.as_mut().set_if_neq(Screen::Menu);
     }
 }
 
@@ -57,6 +96,9 @@ pub(super) fn show(ui: &mut Ui, area: Rect, desk: &mut Desk) {
         Page::Settings => ("page-settings", settings::show, None),
         Page::Shortcuts => ("page-shortcuts", shortcuts::show, None),
         Page::Guide => ("page-guide", guide::show, None),
+        Page::Share => ("page-share", share::show, None),
+        Page::Library => ("page-library", library::show, None),
+        Page::Collection => ("page-collection", collection::show, None),
         Page::Unfinished => ("page-unfinished", unfinished::show, None),
     };
     let area = Rect::from_center_size(
@@ -68,7 +110,8 @@ pub(super) fn show(ui: &mut Ui, area: Rect, desk: &mut Desk) {
     if icon_button(ui, back, Icon::Previous, desk.words.get("page-back"), true)
         || ui.input(|input| input.key_pressed(Key::Escape))
     {
-        *desk.page = Page::Home;
+        let is_over_a_study = page.lists_games() && *desk.mode != Mode::Play;
+        desk.go_to(if is_over_a_study { Screen::Game } else { **desk.screen }, Page::Home);
     }
     let title = fitted(ui.painter(), &desk.words.get(title), bold(19.0), TEXT, header.width() - 70.0);
     write(ui.painter(), back.right_center() + vec2(6.0, 0.0), Align2::LEFT_CENTER, title);
@@ -82,6 +125,11 @@ pub(super) fn show(ui: &mut Ui, area: Rect, desk: &mut Desk) {
         {
             start(desk);
         }
+    }
+    // A list scrolls by itself, under controls that stay.
+    if page.lists_games() {
+        ui.data_mut(|data| data.insert_temp(Id::new("last list"), page));
+        return body(&mut region(ui, "page", rest.shrink(MARGIN.into()).with_min_y(rest.top())), desk);
     }
     ScrollArea::vertical().id_salt(page).auto_shrink(false).show(&mut region(ui, "page", rest), |ui| {
         Frame::new().inner_margin(Margin { top: 2, ..Margin::same(MARGIN) }).show(ui, |ui| body(ui, desk));

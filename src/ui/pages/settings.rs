@@ -7,7 +7,7 @@ use xiangqi_words::{Language, PieceNames, Words};
 
 use super::{friends::choose_seating, sets::choose_set};
 use crate::{
-    game::{Faces, Quality, Screen, Settings, Speed, View},
+    game::{Faces, Mode, Quality, Screen, Settings, Speed, View},
     ui::{
         Desk,
         theme::{MUTED, TEXT, plain},
@@ -23,7 +23,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         choose_faces(ui, words, settings, 80.0);
         ui.add_space(6.0);
 
-        if *desk.screen == Screen::Game && desk.seats.are_both_human() {
+        if *desk.screen == Screen::Game && *desk.mode == Mode::Play && desk.seats.are_both_human() {
             choose_seating(ui, words, &mut settings.friends.seating);
         }
         let mut language = settings.language;

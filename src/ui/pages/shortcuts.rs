@@ -8,7 +8,7 @@ use crate::ui::{
     widgets::{fitted, paragraph, write},
 };
 
-const KEYS: [(&str, &str); 13] = [
+const KEYS: [(&str, &str); 18] = [
     ("Enter", "keys-cursor"),
     ("← → ↑ ↓", "keys-arrows"),
     ("h2e2 Enter", "keys-type"),
@@ -20,7 +20,12 @@ const KEYS: [(&str, &str); 13] = [
     ("Ctrl+H", "action-hint"),
     ("Ctrl+F", "panel-flip"),
     ("Ctrl+D", "keys-view"),
-    ("Ctrl+P", "panel-pause"),
+    ("Ctrl+P", "keys-pause"),
+    ("Ctrl+O", "menu-open"),
+    ("Ctrl+V", "keys-paste"),
+    ("Ctrl+S", "share-save"),
+    ("Ctrl+C", "share-copy-fen"),
+    ("Delete", "keys-delete"),
     ("F11", "settings-full-screen"),
 ];
 

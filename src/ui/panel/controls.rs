@@ -32,25 +32,38 @@ pub(super) fn header(ui: &Ui, area: Rect, desk: &mut Desk) {
 }
 
 pub(super) fn navigation(ui: &Ui, area: Rect, desk: &mut Desk) {
-    let (shown, latest) = (desk.rules.shown_ply(), desk.rules.moves().len());
+    let (shown, latest) = (desk.rules.shown_ply(), desk.rules.line().len() - 1);
     let steps = [
         (Icon::First, "panel-first", 0),
         (Icon::Previous, "panel-previous", shown.saturating_sub(1)),
         (Icon::Next, "panel-next", shown + 1),
         (Icon::Last, "panel-last", latest),
     ];
-    let mut cells = columns(area, steps.len() + 1 + usize::from(desk.clocks.is_timed()), 2.0);
-    for ((icon, name, ply), cell) in steps.into_iter().zip(&mut cells) {
-        if icon_button(ui, cell, icon, desk.words.get(name), desk.can(Action::Show(ply))) {
+    let has_pause = desk.clocks.is_timed() || desk.rules.is_study();
+    let mut cells = columns(area, steps.len() + 2 + usize::from(has_pause), 2.0);
+    let mut button = |desk: &Desk, icon, name, is_enabled| {
+        cells.next().is_some_and(|cell| icon_button(ui, cell, icon, desk.words.get(name), is_enabled))
+    };
+    for (icon, name, ply) in steps {
+        if button(desk, icon, name, desk.can(Action::Show(ply))) {
             desk.act(Action::Show(ply));
         }
     }
-    if cells.next().is_some_and(|cell| icon_button(ui, cell, Icon::Flip, desk.words.get("panel-flip"), true)) {
+    if desk.rules.is_study() {
+        if button(desk, if desk.autoplay.is_on() { Icon::Pause } else { Icon::Play }, "study-autoplay", shown < latest)
+        {
+            desk.autoplay.toggle(&desk.rules);
+        }
+    } else if has_pause
+        && button(desk, Icon::Pause, "panel-pause", desk.can(Action::Pause) && desk.question.get().is_none())
+    {
+        desk.act(Action::Pause);
+    }
+    if button(desk, Icon::Flip, "panel-flip", true) {
         desk.stage.near_side = !desk.stage.near_side;
     }
-    let can_pause = desk.can(Action::Pause) && desk.question.get().is_none();
-    if cells.next().is_some_and(|cell| icon_button(ui, cell, Icon::Pause, desk.words.get("panel-pause"), can_pause)) {
-        desk.act(Action::Pause);
+    if button(desk, Icon::Share, "page-share", true) {
+        desk.open_over_game(Page::Share);
     }
 }
 

@@ -3,8 +3,11 @@
 mod cards;
 mod clock;
 mod controls;
+mod editor;
+mod explorer;
 mod move_list;
 mod plate;
+mod study;
 
 use bevy_egui::egui::{Rect, Ui, vec2};
 
@@ -13,6 +16,7 @@ use super::{
     pages::{self, Page},
     widgets::{region, upside_down},
 };
+use crate::game::Mode;
 
 const GAP: f32 = 8.0;
 
@@ -29,6 +33,11 @@ pub(super) fn show(ui: &mut Ui, area: Rect, desk: &mut Desk) {
     let near = desk.stage.near_side;
 
     controls::header(ui, take_top(&mut free, 42.0), desk);
+    match *desk.mode {
+        Mode::Study => return study::show(ui, free, desk),
+        Mode::Edit => return editor::show(ui, free, desk),
+        Mode::Play => {}
+    }
     let far_plate = take_top(&mut free, plate_height);
     if desk.stage.is_face_to_face {
         upside_down(ui.painter(), far_plate.center(), || plate::show(ui, far_plate, desk, !near));

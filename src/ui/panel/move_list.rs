@@ -1,14 +1,15 @@
 //! The moves so far, Red's beside Black's. A click shows that position.
 
-use bevy_egui::egui::{Align2, CursorIcon, Rect, ScrollArea, Sense, Ui, style::ScrollAnimation, vec2};
+use bevy_egui::egui::{Align2, CursorIcon, Rect, ScrollArea, Sense, Stroke, Ui, style::ScrollAnimation, vec2};
 use xiangqi_coach::name_opening;
+use xiangqi_record::without_clock;
 use xiangqi_rules::Side;
 
 use crate::{
     game::{Action, Faces},
     ui::{
         Desk,
-        theme::{GOLD, HOVERED, MUTED, RAISED, RED_TEXT, TEXT, plain},
+        theme::{GOLD, HINT_TEXT, HOVERED, MUTED, RAISED, RED_TEXT, TEXT, plain},
         widgets::{columns, fitted, paragraph, row, write},
     },
 };
@@ -17,11 +18,12 @@ const ROW_HEIGHT: f32 = 32.0;
 const NUMBER_WIDTH: f32 = 36.0;
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
-    if desk.rules.moves().is_empty() {
+    if desk.rules.line().len() == 1 {
         return invite(ui, desk);
     }
-    if let Some(opening) = name_opening(&desk.rules.arbiter().positions()[..=desk.rules.shown_ply().max(1)])
-        .filter(|_| ui.available_height() > 3.0 * ROW_HEIGHT)
+    if let Some(opening) =
+        name_opening(&desk.rules.arbiter().positions()[..=desk.rules.shown_ply().max(1).min(desk.rules.moves().len())])
+            .filter(|_| ui.available_height() > 3.0 * ROW_HEIGHT && !desk.rules.is_study())
     {
         let area = row(ui, 20.0).shrink2(vec2(6.0, 0.0));
         write(
@@ -34,7 +36,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let start = desk.rules.arbiter().positions()[0];
     // If Black began, Red's first cell is empty.
     let skipped = start.turn().index();
-    let rows = (desk.rules.moves().len() + skipped).div_ceil(2);
+    let rows = (desk.rules.line().len() - 1 + skipped).div_ceil(2);
     let in_view = (desk.rules.revision(), desk.rules.shown_ply(), ui.available_height() as u32);
     let has_changed = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.id()), in_view) != in_view);
 
@@ -78,8 +80,13 @@ fn invite(ui: &mut Ui, desk: &Desk) {
 }
 
 fn show_move(ui: &Ui, cell: Rect, desk: &mut Desk, ply: usize) {
-    let Some(&mv) = desk.rules.moves().get(ply) else { return };
-    let before = desk.rules.arbiter().positions()[ply];
+    let record = desk.rules.record();
+    let Some((node, (parent, mv))) =
+        desk.rules.line().get(ply + 1).and_then(|&node| Some((node, record.arrival(node)?)))
+    else {
+        return;
+    };
+    let before = *record.setup(parent);
     let response =
         ui.interact(cell, ui.id().with(("move", ply)), Sense::CLICK).on_hover_cursor(CursorIcon::PointingHand);
     if desk.rules.shown_ply() == ply + 1 {
@@ -102,7 +109,24 @@ fn show_move(ui: &Ui, cell: Rect, desk: &mut Desk, ply: usize) {
         plain(15.5),
         colour,
     );
+    if desk.rules.is_study() {
+        paint_signs(ui, cell, record.children(parent).len() > 1, !without_clock(record.comment(node)).is_empty());
+    }
     if response.clicked() {
         desk.act(Action::Show(ply + 1));
+    }
+}
+
+/// A fork where there are other moves, and a dot where there is a comment.
+fn paint_signs(ui: &Ui, cell: Rect, has_alternatives: bool, has_comment: bool) {
+    let corner = cell.right_center() - vec2(7.0, 0.0);
+    if has_alternatives {
+        let stem = corner - vec2(0.0, 4.0);
+        [(0.0, 4.0), (-3.0, -5.0), (3.0, -5.0)]
+            .into_iter()
+            .for_each(|end| _ = ui.painter().line_segment([stem, stem + end.into()], Stroke::new(1.5, HINT_TEXT)));
+    }
+    if has_comment {
+        ui.painter().circle_filled(corner + vec2(0.0, 7.0), 2.5, GOLD);
     }
 }

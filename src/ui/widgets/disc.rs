@@ -4,11 +4,11 @@ use bevy_egui::egui::{
     Color32, ColorImage, Context, Id, Painter, Pos2, Rect, Stroke, TextureHandle, TextureOptions, Vec2,
     emath::GuiRounding, pos2,
 };
+use xiangqi_pictures::Carving;
 use xiangqi_rules::Piece;
 use xiangqi_words::PieceNames;
 
 use crate::{
-    board::carvings::Carving,
     game::Faces,
     ui::theme::{IVORY, IVORY_EDGE, lacquer},
 };

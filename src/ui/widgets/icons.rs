@@ -23,12 +23,32 @@ pub(in crate::ui) enum Icon {
     Pause,
     Scales,
     Tick,
+    Cross,
+    Play,
+    Share,
+    Save,
+    Folder,
+    Copy,
+    Picture,
+    Pencil,
+    Bin,
+    Promote,
+    Library,
+    Pointer,
 }
 
 type Line = Vec<Vec2>;
 
 fn line<const N: usize>(points: [(f32, f32); N]) -> Line {
     points.map(Vec2::from).into()
+}
+
+fn frame((left, top): (f32, f32), (right, bottom): (f32, f32)) -> Line {
+    line([(left, top), (right, top), (right, bottom), (left, bottom), (left, top)])
+}
+
+fn tray() -> Line {
+    line([(4.5, 14.0), (4.5, 20.0), (19.5, 20.0), (19.5, 14.0)])
 }
 
 /// Degrees run clockwise from the right.
@@ -69,6 +89,37 @@ impl Icon {
                 [left.clone(), mirrored(left), vec![line([(12.0, 3.5), (12.0, 20.5)])]].concat()
             }
             Icon::Tick => vec![line([(5.0, 12.5), (10.0, 17.5), (19.0, 7.0)])],
+            Icon::Cross => vec![line([(6.5, 6.5), (17.5, 17.5)]), line([(17.5, 6.5), (6.5, 17.5)])],
+            Icon::Play => vec![line([(7.5, 5.0), (19.0, 12.0), (7.5, 19.0), (7.5, 5.0)])],
+            Icon::Share => {
+                vec![tray(), line([(12.0, 15.0), (12.0, 3.5)]), line([(8.0, 7.5), (12.0, 3.5), (16.0, 7.5)])]
+            }
+            Icon::Save => {
+                vec![tray(), line([(12.0, 15.0), (12.0, 3.5)]), line([(8.0, 11.0), (12.0, 15.0), (16.0, 11.0)])]
+            }
+            Icon::Folder => {
+                vec![line([(3.0, 19.0), (3.0, 5.0), (9.5, 5.0), (12.0, 8.0), (21.0, 8.0), (21.0, 19.0), (3.0, 19.0)])]
+            }
+            Icon::Copy => vec![frame((9.0, 9.0), (20.0, 20.5)), line([(4.5, 15.0), (4.5, 4.0), (15.0, 4.0)])],
+            Icon::Picture => vec![
+                frame((3.5, 5.0), (20.5, 19.0)),
+                line([(3.5, 16.0), (9.0, 10.5), (14.0, 15.5), (16.5, 13.0), (20.5, 17.0)]),
+            ],
+            Icon::Pencil => vec![line([(4.0, 20.0), (5.0, 15.0), (16.0, 4.0), (20.0, 8.0), (9.0, 19.0), (4.0, 20.0)])],
+            Icon::Bin => vec![
+                line([(4.5, 7.0), (19.5, 7.0)]),
+                line([(6.5, 7.0), (7.5, 20.0), (16.5, 20.0), (17.5, 7.0)]),
+                line([(10.0, 3.8), (14.0, 3.8)]),
+            ],
+            Icon::Promote => vec![
+                line([(5.0, 4.0), (19.0, 4.0)]),
+                line([(12.0, 20.5), (12.0, 8.5)]),
+                line([(7.0, 13.5), (12.0, 8.5), (17.0, 13.5)]),
+            ],
+            Icon::Library => {
+                vec![frame((3.5, 4.5), (8.0, 19.5)), frame((8.0, 7.5), (12.5, 19.5)), line([(15.5, 5.5), (20.5, 19.5)])]
+            }
+            Icon::Pointer => vec![line([(6.0, 3.5), (19.0, 13.5), (12.0, 14.5), (8.0, 20.5), (6.0, 3.5)])],
             Icon::Draw => vec![line([(5.0, 9.0), (19.0, 9.0)]), line([(5.0, 15.0), (19.0, 15.0)])],
             Icon::Resign => vec![line([(6.0, 21.0), (6.0, 4.0), (19.0, 4.0), (15.8, 8.7), (19.0, 13.4), (6.0, 13.4)])],
             Icon::Flip => vec![

@@ -39,10 +39,12 @@ pub(super) fn write(mv: RelativeMove, side: Side) -> String {
 pub(super) fn read(letters: &[char]) -> Option<RelativeMove> {
     let [subject @ .., direction, last] = letters else { return None };
     let (kind, file, order) = match *subject {
+        [piece] => (kind(piece)?, None, None),
+        [piece, place @ ('前' | '中' | '后' | '後')] => (kind(piece)?, None, order(place)),
         [piece, file] if kind(piece).is_some() => (kind(piece)?, Some(number(file)?), None),
         [place, piece] if kind(piece).is_some() => (kind(piece)?, None, Some(order(place)?)),
-        [place, file] => (Kind::Soldier, Some(number(file)?), Some(order(place)?)),
-        [place, piece, file] => (kind(piece)?, Some(number(file)?), Some(order(place)?)),
+        [place, file] if !place.is_ascii() => (Kind::Soldier, Some(number(file)?), Some(order(place)?)),
+        [place, piece, file] if !place.is_ascii() => (kind(piece)?, Some(number(file)?), Some(order(place)?)),
         _ => return None,
     };
     let direction = match direction {

@@ -1,14 +1,16 @@
 //! Moves as text: ICCS coordinates, and the relative WXF, Chinese and Vietnamese notations.
 
 mod chinese;
+mod coordinates;
 mod relative;
+mod spelling;
 mod vietnamese;
 mod wxf;
 
 use std::{fmt, str::FromStr};
 
 use relative::RelativeMove;
-use unicode_normalization::UnicodeNormalization;
+pub(crate) use spelling::{Dialect, Spelling, fold, folded};
 use xiangqi_rules::{Move, Refusal, Setup};
 
 /// A way of writing moves.
@@ -41,17 +43,16 @@ impl Notation {
     /// Reads a move in any notation, and checks that it is legal in `setup`.
     /// Text such as `P2-5` means one thing in WXF and another in Vietnamese, and only there does `self` decide.
     pub fn read(self, setup: &Setup, text: &str) -> Result<Move, MoveError> {
-        let folded: String = text.nfkc().filter(|letter| !letter.is_whitespace()).collect();
-        let bare = folded.trim_end_matches(['!', '?']);
-        if let Ok(mv) = bare.parse::<Move>() {
-            return setup.check(mv).map(|()| mv).map_err(|refusal| MoveError::Illegal(mv, refusal));
-        }
-        let letters: Vec<char> = bare.chars().map(|letter| letter.to_ascii_uppercase()).collect();
-        let mut readers = [wxf::read, chinese::read, vietnamese::read];
-        if self == Notation::Vietnamese {
-            readers.reverse();
-        }
-        readers.iter().find_map(|read| read(&letters)).ok_or(MoveError::Unreadable)?.resolve(setup)
+        let whole = |text: &str| {
+            let (spelling, rest) = Spelling::leading(text)?;
+            folded(rest).all(|letter| " !?".contains(letter)).then_some(spelling)
+        };
+        let spelling = whole(text.trim())
+            .or_else(|| whole(&text.split_whitespace().collect::<String>()))
+            .ok_or(MoveError::Unreadable)?;
+        let read = spelling.resolve(setup, Dialect { is_vietnamese: self == Notation::Vietnamese, first_rank: 0 });
+        // Half of a move such as `h2e2` is no more than a slip.
+        read.map_err(|error| if spelling.is_bare_point() { MoveError::Unreadable } else { error })
     }
 }
 
@@ -83,7 +84,7 @@ impl FromStr for Notation {
 /// Why text is not a legal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MoveError {
-    #[error("it is not a move in ICCS, WXF, Chinese or Vietnamese notation")]
+    #[error("it is not a move in any known notation")]
     Unreadable,
     #[error("it fits both {0} and {1}")]
     Ambiguous(Move, Move),

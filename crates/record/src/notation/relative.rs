@@ -100,19 +100,14 @@ impl RelativeMove {
         let side = setup.turn();
         let named =
             |&from: &Point| self.file.is_none_or(|file| own_file(from, side) == file) && self.has_order(setup, from);
-        let (mut found, mut error) = (None, MoveError::NoSuchPiece);
-        for from in setup.find(side, self.kind).into_iter().filter(named) {
-            let attempt = self.target(from, side).ok_or(MoveError::NoSuchTarget).and_then(|to| {
-                let mv = Move::new(from, to);
-                setup.check(mv).map(|()| mv).map_err(|refusal| MoveError::Illegal(mv, refusal))
-            });
-            match (attempt, found) {
-                (Ok(mv), Some(other)) => return Err(MoveError::Ambiguous(other, mv)),
-                (Ok(mv), None) => found = Some(mv),
-                (Err(miss), _) => error = std::cmp::max_by_key(error, miss, nearness),
-            }
-        }
-        found.ok_or(error)
+        only_legal(
+            setup,
+            setup
+                .find(side, self.kind)
+                .into_iter()
+                .filter(named)
+                .map(|from| Some(Move::new(from, self.target(from, side)?))),
+        )
     }
 
     fn has_order(self, setup: &Setup, from: Point) -> bool {
@@ -140,6 +135,20 @@ impl RelativeMove {
         };
         Some(own.offset(files, ranks)?.seen_by(side))
     }
+}
+
+/// The one candidate that is legal. Nothing stands for a piece that has no such move.
+pub(super) fn only_legal(setup: &Setup, candidates: impl Iterator<Item = Option<Move>>) -> Result<Move, MoveError> {
+    let (mut found, mut error) = (None, MoveError::NoSuchPiece);
+    for candidate in candidates {
+        let check = |mv| setup.check(mv).map(|()| mv).map_err(|refusal| MoveError::Illegal(mv, refusal));
+        match (candidate.ok_or(MoveError::NoSuchTarget).and_then(check), found) {
+            (Ok(mv), Some(other)) => return Err(MoveError::Ambiguous(other, mv)),
+            (Ok(mv), None) => found = Some(mv),
+            (Err(miss), _) => error = std::cmp::max_by_key(error, miss, nearness),
+        }
+    }
+    found.ok_or(error)
 }
 
 /// How near a miss is to a legal move. The nearest is the one that the writer most likely meant.

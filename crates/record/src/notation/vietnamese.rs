@@ -3,6 +3,7 @@
 use xiangqi_rules::Kind;
 
 use super::{
+    folded,
     relative::{Direction, Order, RelativeMove},
     wxf::number,
 };
@@ -45,7 +46,7 @@ pub(super) fn read(letters: &[char]) -> Option<RelativeMove> {
     let direction = match direction {
         '.' => Direction::Forward,
         '/' => Direction::Back,
-        '-' | '–' => Direction::Sideways,
+        '-' => Direction::Sideways,
         _ => return None,
     };
     Some(RelativeMove { kind, file, order, direction, number: number(*last)? })
@@ -58,4 +59,47 @@ fn order(mark: char) -> Option<Order> {
         'S' => Some(Order::Rear),
         _ => number(mark).map(Order::Nth),
     }
+}
+
+/// A move in words at the start of `text`, as in `Pháo 2 bình 5`, and the text after it. Accents are not needed.
+pub(super) fn read_words(text: &str) -> Option<(RelativeMove, &str)> {
+    let mut rest = text;
+    let mut word = || {
+        rest = rest.trim_start_matches(' ');
+        let is_number = rest.starts_with(|letter: char| letter.is_ascii_digit());
+        let is_in_word = |letter: char| super::fold(letter).is_none_or(|letter| letter.is_ascii_alphabetic());
+        let length =
+            if is_number { 1 } else { rest.char_indices().take(12).find(|&(_, letter)| !is_in_word(letter))?.0 };
+        let word = folded(&rest[..length]).collect::<String>().to_ascii_lowercase();
+        rest = &rest[length..];
+        Some(word)
+    };
+    let kind = match &*word()? {
+        "tuong" => None,
+        "soai" => Some(Kind::General),
+        "si" | "sy" => Some(Kind::Advisor),
+        "voi" | "tinh" => Some(Kind::Elephant),
+        "ma" => Some(Kind::Horse),
+        "xe" => Some(Kind::Chariot),
+        "phao" => Some(Kind::Cannon),
+        "tot" | "binh" | "chot" => Some(Kind::Soldier),
+        _ => return None,
+    };
+    let (file, order) = match &*word()? {
+        "truoc" => (None, Some(Order::Front)),
+        "giua" => (None, Some(Order::Middle)),
+        "sau" => (None, Some(Order::Rear)),
+        file => (Some(number(file.chars().next()?)?), None),
+    };
+    let direction = match &*word()? {
+        "tan" | "tien" => Direction::Forward,
+        "thoai" | "lui" => Direction::Back,
+        "binh" => Direction::Sideways,
+        _ => return None,
+    };
+    let number = number(word()?.chars().next()?)?;
+    // Only an accent tells tướng from tượng, but no move fits both.
+    let is_generals = matches!(file, Some(4..=6)) && (direction == Direction::Sideways || number == 1);
+    let kind = kind.unwrap_or(if is_generals { Kind::General } else { Kind::Elephant });
+    Some((RelativeMove { kind, file, order, direction, number }, rest))
 }

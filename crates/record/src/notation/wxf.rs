@@ -41,7 +41,7 @@ pub(super) fn read(letters: &[char]) -> Option<RelativeMove> {
     Some(RelativeMove { kind, file, order, direction, number: number(last)? })
 }
 
-fn kind(letter: char) -> Option<Kind> {
+pub(super) fn kind(letter: char) -> Option<Kind> {
     match letter {
         'B' => Some(Kind::Elephant),
         'N' => Some(Kind::Horse),

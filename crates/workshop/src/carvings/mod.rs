@@ -1,7 +1,7 @@
 //! One atlas of everything that is cut into the set, as signed distances, so that it is sharp at any size.
 //!
 //! Rows 0 to 4 hold the faces of each style, in the order of `Piece::index`; the board's lettering follows.
-//! src/board/carvings.rs reads this layout.
+//! crates/pictures/src/carvings.rs reads this layout.
 
 mod canvas;
 mod icon;

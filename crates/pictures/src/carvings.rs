@@ -3,10 +3,9 @@
 use std::sync::LazyLock;
 
 use image::GrayImage;
+use serde::{Deserialize, Serialize};
 use xiangqi_rules::Piece;
 use xiangqi_words::PieceNames;
-
-use crate::game::Faces;
 
 const COLUMNS: u32 = 14;
 const FACE_ROWS: u32 = 5;
@@ -14,17 +13,27 @@ const LETTERING: &str = "一二三四五六七八九楚河漢界0123456789abcdef
 /// From black to white, as a share of a cell's width.
 const RANGE: f32 = 0.1;
 
-pub(super) static ATLAS: LazyLock<GrayImage> = LazyLock::new(|| {
-    let png = include_bytes!("../../assets/textures/carvings.png");
+pub static ATLAS: LazyLock<GrayImage> = LazyLock::new(|| {
+    let png = include_bytes!("../../../assets/textures/carvings.png");
     image::load_from_memory(png).expect("the embedded atlas is a PNG").into_luma8()
 });
 
+/// What is carved on the pieces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Faces {
+    Traditional,
+    Simplified,
+    Pictures,
+    Names,
+}
+
 /// One cell of the atlas.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Carving(pub(super) u32);
+pub struct Carving(pub u32);
 
 impl Carving {
-    pub(crate) fn face(piece: Piece, faces: Faces, names: PieceNames) -> Carving {
+    pub fn face(piece: Piece, faces: Faces, names: PieceNames) -> Carving {
         let row = match (faces, names) {
             (Faces::Traditional, _) => 0,
             (Faces::Simplified, _) => 1,
@@ -35,12 +44,12 @@ impl Carving {
         Carving(row * COLUMNS + piece.index() as u32)
     }
 
-    pub(super) fn letter(letter: char) -> Option<Carving> {
+    pub fn letter(letter: char) -> Option<Carving> {
         Some(Carving(FACE_ROWS * COLUMNS + LETTERING.chars().position(|known| known == letter)? as u32))
     }
 
     /// How much of each pixel is lacquer when the cell is drawn this many pixels wide, row by row.
-    pub(crate) fn coverage(self, pixels: usize) -> Vec<f32> {
+    pub fn coverage(self, pixels: usize) -> Vec<f32> {
         let cell = (ATLAS.width() / COLUMNS) as f32;
         let corner = [self.0 % COLUMNS, self.0 / COLUMNS].map(|index| index as f32 * cell);
         // Four samples a pixel, so that strokes thinner than one keep their weight.

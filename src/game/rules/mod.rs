@@ -1,5 +1,7 @@
 //! The one owner of the game: its record, its arbiter, and the position on show.
 
+mod study;
+
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -7,12 +9,14 @@ use xiangqi_record::{Game, GameResult, NodeId};
 use xiangqi_rules::{Arbiter, Ending, Impossibility, Move, Outcome, Position, Refusal};
 
 use super::{Odds, tags};
+use study::Study;
 
 /// Everything may read it; only the systems of `game` change it.
 #[derive(Resource)]
 pub struct Rules {
     record: Game,
     /// The record's main line, from the start. The arbiter holds the same moves.
+    /// In a study it is the line being followed, and the arbiter stops at the cursor.
     line: Vec<NodeId>,
     arbiter: Arbiter,
     outcome: Option<Outcome>,
@@ -20,6 +24,7 @@ pub struct Rules {
     shown: usize,
     /// What each take back cut from the record, the latest last.
     taken_back: Vec<Vec<NodeId>>,
+    study: Option<Study>,
     revision: u64,
     game_number: u64,
 }
@@ -46,14 +51,32 @@ impl Rules {
             GameResult::Draw => stated(None),
         };
         let shown = line.len() - 1;
-        let mut rules =
-            Rules { record, line, arbiter, outcome, shown, taken_back: Vec::new(), revision: 0, game_number: 0 };
+        let mut rules = Rules {
+            record,
+            line,
+            arbiter,
+            outcome,
+            shown,
+            taken_back: Vec::new(),
+            study: None,
+            revision: 0,
+            game_number: 0,
+        };
         tags::set_outcome(&mut rules.record, outcome);
         Ok(rules)
     }
 
     pub fn record(&self) -> &Game {
         &self.record
+    }
+
+    /// The nodes that the move list shows, from the start.
+    pub fn line(&self) -> &[NodeId] {
+        &self.line
+    }
+
+    pub fn shown_node(&self) -> NodeId {
+        self.line[self.shown]
     }
 
     pub fn arbiter(&self) -> &Arbiter {
@@ -113,7 +136,7 @@ impl Rules {
 
     /// Whether it began on even terms, and nobody has had a hint or taken a move back.
     pub fn is_rated(&self) -> bool {
-        tags::is_rated(&self.record)
+        self.study.is_none() && tags::is_rated(&self.record)
     }
 
     pub(super) fn unrate(&mut self) {
@@ -131,19 +154,23 @@ impl Rules {
 
     /// What the friendly arbiter would have ruled by now, had it not been friendly.
     pub(super) fn withheld_ruling(&self) -> Option<Outcome> {
-        self.arbiter.outcome().filter(|_| self.outcome.is_none() && self.has_friendly_arbiter())
+        self.arbiter.outcome().filter(|_| self.outcome.is_none() && self.study.is_none() && self.has_friendly_arbiter())
     }
 
     pub fn odds(&self) -> Option<Odds> {
-        Odds::of(&self.record)
+        Odds::of(&self.record).filter(|_| self.study.is_none())
     }
 
-    pub(super) fn replace(&mut self, next: Rules) {
-        *self = Rules { revision: self.revision + 1, game_number: self.game_number + 1, ..next };
+    /// Returns the game that was on the board.
+    pub(super) fn replace(&mut self, next: Rules) -> Rules {
+        std::mem::replace(self, Rules { revision: self.revision + 1, game_number: self.game_number + 1, ..next })
     }
 
     /// Someone who is looking at an earlier position is left to it.
     pub(super) fn play(&mut self, mv: Move) -> Result<(), Refusal> {
+        if self.study.is_some() {
+            return self.try_move(mv);
+        }
         if let Some(mut odds) = self.odds().filter(|odds| odds.moves_left() > 1) {
             self.position().check(mv)?;
             odds.played.push(mv);
@@ -188,6 +215,11 @@ impl Rules {
         self.record.add_clock(self.last_node(), left);
     }
 
+    /// Before the game is put aside in the middle of a move.
+    pub(super) fn note_move_time(&mut self, spent: Duration) {
+        tags::set_move_time(&mut self.record, spent);
+    }
+
     pub(super) fn redo(&mut self) {
         let Some(continuations) = self.taken_back.pop() else { return };
         let main = continuations.first().and_then(|&node| Some((node, self.record.arrival(node)?.1)));
@@ -200,7 +232,10 @@ impl Rules {
     }
 
     pub(super) fn show(&mut self, ply: usize) {
-        self.shown = ply.min(self.moves().len());
+        match self.study {
+            Some(_) => self.go_to(self.line[ply.min(self.line.len() - 1)]),
+            None => self.shown = ply.min(self.moves().len()),
+        }
     }
 
     pub(super) fn set_outcome(&mut self, outcome: Option<Outcome>) {

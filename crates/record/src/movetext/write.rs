@@ -1,7 +1,8 @@
-//! Writes a game as PGN that reads back the same.
+//! Writes a game as PGN or as plain text that reads back the same.
 
 use xiangqi_rules::{Position, Side};
 
+use super::quoting::{write_comment, write_tag};
 use crate::{Game, NodeId, Notation};
 
 /// What is left to write. An explicit stack, since variations can nest deeper than calls may.
@@ -12,10 +13,34 @@ enum Step {
     CloseVariation,
 }
 
-/// The game as PGN, with its moves in `notation`.
-pub fn write(game: &Game, notation: Notation) -> String {
-    let mut writer = Writer { game, notation, text: String::new(), depth: 0, interrupted: true };
-    writer.header();
+pub(crate) fn write_pgn(game: &Game, notation: Notation) -> String {
+    let mut head = write_tag("Game", "Chinese Chess");
+    head.extend(game.tags().map(|(name, value)| write_tag(name, value)));
+    head += &write_tag("Result", &game.result().to_string());
+    head.extend(fen(game).map(|fen| write_tag("FEN", &fen)));
+    head += &write_tag("Format", &notation.to_string());
+    with_moves(head + "\n", game, notation)
+}
+
+/// A field that would not read back from a plain line is written as PGN's tag.
+pub(crate) fn write_text(game: &Game, notation: Notation) -> String {
+    let field = |(name, value): (&str, &str)| {
+        let plain = format!("{name}: {value}\n");
+        let read_back = crate::Source::from_text(plain.clone() + "*").first().whole();
+        if read_back.is_ok_and(|read| read.tags().eq([(name, value)])) { plain } else { write_tag(name, value) }
+    };
+    let mut head: String = game.tags().map(field).collect();
+    head.extend(fen(game).map(|fen| format!("FEN: {fen}\n")));
+    head.extend((notation == Notation::Vietnamese).then(|| format!("Format: {notation}\n")));
+    with_moves(if head.is_empty() { head } else { head + "\n" }, game, notation)
+}
+
+fn fen(game: &Game) -> Option<String> {
+    Some(game.setup(NodeId::START)).filter(|&start| *start != *Position::start()).map(ToString::to_string)
+}
+
+fn with_moves(head: String, game: &Game, notation: Notation) -> String {
+    let mut writer = Writer { game, notation, text: head, depth: 0, interrupted: true };
     writer.comment(NodeId::START);
     let mut steps = vec![Step::Continuations(NodeId::START)];
     while let Some(step) = steps.pop() {
@@ -52,25 +77,6 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    fn header(&mut self) {
-        self.tag("Game", "Chinese Chess");
-        for (name, value) in self.game.tags() {
-            self.tag(name, value);
-        }
-        self.tag("Result", &self.game.result().to_string());
-        let start = self.game.setup(NodeId::START);
-        if *start != *Position::start() {
-            self.tag("FEN", &start.to_string());
-        }
-        self.tag("Format", &self.notation.to_string());
-        self.text.push('\n');
-    }
-
-    fn tag(&mut self, name: &str, value: &str) {
-        let value = value.replace('\\', r"\\").replace('"', "\\\"").replace('\n', r"\n").replace('\r', r"\r");
-        self.text += &format!("[{name} \"{value}\"]\n");
-    }
-
     fn numbered_move(&mut self, node: NodeId) {
         let Some((parent, mv)) = self.game.arrival(node) else { return };
         let before = self.game.setup(parent);
@@ -90,20 +96,20 @@ impl Writer<'_> {
     fn comment(&mut self, node: NodeId) {
         let comment = self.game.comment(node);
         if !comment.is_empty() {
-            self.word(&format!("{{{}}}", comment.replace('\\', r"\\").replace('}', r"\}")));
+            self.word(&write_comment(comment));
             self.interrupted = true;
         }
     }
 
     fn word(&mut self, word: &str) {
-        if !self.text.ends_with(['\n', '(']) {
+        if !self.text.is_empty() && !self.text.ends_with(['\n', '(']) {
             self.text.push(' ');
         }
         self.text.push_str(word);
     }
 
     fn new_line(&mut self) {
-        if !self.text.ends_with('\n') {
+        if !self.text.is_empty() && !self.text.ends_with('\n') {
             self.text.push('\n');
         }
     }

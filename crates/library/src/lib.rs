@@ -1,0 +1,67 @@
+//! The store of games, in one SQLite file that several threads and programs may have open at once.
+//! docs/formats.md describes it.
+
+mod card;
+mod explore;
+mod import;
+mod own_games;
+mod schema;
+mod search;
+mod store;
+
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+pub use card::searchable;
+pub use explore::Continuation;
+pub use import::{ImportProgress, ImportReport, Setback};
+use rusqlite::{Connection, OptionalExtension};
+pub use search::Query;
+use xiangqi_record::{Game, Source};
+
+/// Far longer than anyone holds the lock, which is for one batch of an import.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("it is from a newer version of the game")]
+    Newer,
+    #[error(transparent)]
+    Sqlite(#[from] rusqlite::Error),
+}
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GameId(i64);
+
+pub struct Stored {
+    pub record: Game,
+    /// For one of the player's own games, its file in the data folder.
+    pub file: Option<PathBuf>,
+}
+
+pub struct Library(Connection);
+
+impl Library {
+    /// Creates it or brings it up to date, as needed.
+    pub fn open(path: &Path) -> Result<Library> {
+        let mut connection = Connection::open(path)?;
+        connection.busy_timeout(PATIENCE)?;
+        schema::prepare(&mut connection)?;
+        Ok(Library(connection))
+    }
+
+    /// Nothing if it has been removed.
+    pub fn game(&self, id: GameId) -> Result<Option<Stored>> {
+        let mut find = self.0.prepare_cached("SELECT pgn, file FROM records JOIN games USING (id) WHERE id = ?")?;
+        let row = find
+            .query_row([id.0], |row| Ok((row.get::<_, String>(0)?, row.get::<_, Option<String>>(1)?)))
+            .optional()?;
+        Ok(row.and_then(|(pgn, file)| {
+            Some(Stored { record: Source::from_text(pgn).first().game?, file: file.map(PathBuf::from) })
+        }))
+    }
+}

@@ -1,0 +1,9 @@
+//! The faces of the pieces, and a position or a whole game as a picture to share.
+
+mod animation;
+mod carvings;
+mod diagram;
+
+pub use animation::animation;
+pub use carvings::{ATLAS, Carving, Faces};
+pub use diagram::{Look, diagram};

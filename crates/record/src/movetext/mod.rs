@@ -1,0 +1,78 @@
+//! Games whose moves are written out: PGN, score sheets, `.wxf` files and bare lists.
+//!
+//! They shade into each other, so one reader takes them all. It cuts the text into drafts, a head and a run of
+//! tokens each, and then plays each draft in whichever dialect makes its moves legal.
+
+mod body;
+mod head;
+mod lines;
+mod play;
+mod quoting;
+mod words;
+mod write;
+
+pub(crate) use lines::Lines;
+pub(crate) use quoting::{ends_inside_a_quote, is_tag_name};
+pub(crate) use write::{write_pgn, write_text};
+
+use crate::{Entry, GameResult, Problem, entry::MAX_MOVES, notation::Spelling};
+
+/// A move, its comment and its brackets.
+const MAX_TOKENS: usize = 4 * MAX_MOVES;
+
+enum Token<'a> {
+    /// With no spelling, it is something else that stands where a move should.
+    Move(&'a str, Option<Spelling>),
+    Comment(String),
+    Open,
+    Close,
+    Flaw(Problem),
+}
+
+/// One game's text, taken apart. Each part has its offset in the file.
+#[derive(Default)]
+struct Draft<'a> {
+    tags: Vec<(usize, &'a str, String)>,
+    tokens: Vec<(usize, Token<'a>)>,
+    result: Option<GameResult>,
+    /// Prose alone is no game, but what stands between games.
+    is_game: bool,
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    rest: &'a str,
+    draft: Draft<'a>,
+}
+
+impl<'a> Reader<'a> {
+    fn offset(&self) -> usize {
+        self.text.len() - self.rest.len()
+    }
+
+    /// Adds a token that ends where `rest` begins.
+    fn push(&mut self, token: Token<'a>, rest: &'a str) {
+        self.draft.tokens.push((self.offset(), token));
+        self.rest = rest;
+        if self.draft.tokens.len() > MAX_TOKENS {
+            self.give_up(Problem::TooManyMoves(MAX_MOVES));
+        }
+    }
+
+    /// Past a limit, nothing more of the file is read.
+    fn give_up(&mut self, problem: Problem) {
+        self.draft = Draft { tokens: vec![(self.offset(), Token::Flaw(problem))], is_game: true, ..Draft::default() };
+        self.rest = "";
+    }
+}
+
+pub(crate) fn read(text: &str) -> impl Iterator<Item = Entry> {
+    let (mut reader, mut lines) = (Reader { text, rest: text, draft: Draft::default() }, Lines::new(text));
+    std::iter::from_fn(move || {
+        if reader.read_head() {
+            reader.read_body();
+        }
+        let draft = Some(std::mem::take(&mut reader.draft)).filter(|draft| draft.is_game)?;
+        Some(Entry { progress: reader.offset() as f32 / text.len() as f32, ..draft.play(&mut lines) })
+    })
+}

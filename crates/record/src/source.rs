@@ -1,0 +1,94 @@
+//! A file's contents, and which format they are in. The name of the file plays no part.
+
+use std::io::{self, Read};
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, GBK};
+
+use crate::{Entry, Problem, ccbridge, dhtmlxq, movetext, xqf};
+
+/// The largest file that is read: room for about 300,000 games.
+pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
+
+pub struct Source(Contents);
+
+enum Contents {
+    Text(String),
+    Xqf(Vec<u8>, &'static Encoding),
+    Cbr(Vec<u8>),
+    Cbl(Vec<u8>),
+    OldCbl(Result<Vec<u8>, Problem>, &'static Encoding),
+}
+
+impl Source {
+    /// Text is in `encoding`, or else in whichever it was saved.
+    pub fn read(file: impl Read, encoding: Option<&'static Encoding>) -> io::Result<Source> {
+        let bytes = read_bytes(file)?;
+        Ok(Source(if xqf::is_signed(&bytes) {
+            Contents::Xqf(bytes, encoding.unwrap_or(GBK))
+        } else if bytes.starts_with(ccbridge::RECORD_SIGNATURE) {
+            Contents::Cbr(bytes)
+        } else if bytes.starts_with(ccbridge::LIBRARY_SIGNATURE) {
+            Contents::Cbl(bytes)
+        } else if bytes.starts_with(ccbridge::OLD_LIBRARY_SIGNATURE) {
+            Contents::OldCbl(ccbridge::unpack(&bytes), encoding.unwrap_or(GBK))
+        } else {
+            Contents::Text(decode(&bytes, encoding))
+        }))
+    }
+
+    pub fn from_text(text: impl Into<String>) -> Source {
+        Source(Contents::Text(text.into()))
+    }
+
+    /// One entry for each game, and at least one.
+    pub fn entries(&self) -> impl Iterator<Item = Entry> {
+        let mut entries: Box<dyn Iterator<Item = Entry>> = match &self.0 {
+            Contents::Text(text) if dhtmlxq::is_in(text) => Box::new(dhtmlxq::read(text)),
+            Contents::Text(text) if ccbridge::is_xml_record(text) => Box::new([ccbridge::read_xml(text)].into_iter()),
+            Contents::Text(text) => Box::new(movetext::read(text)),
+            Contents::Xqf(bytes, encoding) => Box::new([xqf::read(bytes, encoding)].into_iter()),
+            Contents::Cbr(bytes) => Box::new([ccbridge::read_record(bytes)].into_iter()),
+            Contents::Cbl(bytes) => ccbridge::read_library(bytes),
+            Contents::OldCbl(Ok(bytes), encoding) => Box::new(ccbridge::read_old_library(bytes, encoding)),
+            Contents::OldCbl(Err(problem), _) => Box::new([Entry::refusing(None, problem.clone())].into_iter()),
+        };
+        let first = entries.next().unwrap_or_else(|| Entry::refusing(None, Problem::NoGame));
+        (1..).zip([first].into_iter().chain(entries)).map(|(number, mut entry)| {
+            entry.flaws.iter_mut().for_each(|flaw| flaw.game = number);
+            entry
+        })
+    }
+
+    pub fn first(&self) -> Entry {
+        self.entries().next().unwrap_or_default()
+    }
+}
+
+pub fn encoding_named(name: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(name.as_bytes())
+        .ok_or("expected an encoding such as utf-8, gbk, big5 or utf-16le")
+}
+
+/// Reads text in whichever encoding it was saved.
+pub fn read_text(file: impl Read) -> io::Result<String> {
+    Ok(decode(&read_bytes(file)?, None))
+}
+
+fn read_bytes(file: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(io::Error::other(format!("the file is larger than the limit of {} MB", MAX_FILE_BYTES >> 20)));
+    }
+    Ok(bytes)
+}
+
+fn decode(bytes: &[u8], named: Option<&'static Encoding>) -> String {
+    let guess = || {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        detector.guess(None, Utf8Detection::Allow)
+    };
+    named.unwrap_or_else(guess).decode(bytes).0.into_owned()
+}

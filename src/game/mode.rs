@@ -1,0 +1,94 @@
+//! What the board is being used for. A study or the editor parks the game in play, and gives it back.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use xiangqi_record::{Game, NodeId};
+use xiangqi_rules::{Setup, Side};
+
+use super::{Clocks, Draft, GameSystems, Orbit, Rules, Screen, Seats, Stage, StartGame, start::start_games, study};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Mode>()
+        .add_message::<Visit>()
+        .add_systems(Update, switch.after(study::edit).before(start_games).in_set(GameSystems::Judge));
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Play,
+    Study,
+    Edit,
+}
+
+#[derive(Message, Clone, Debug)]
+pub enum Visit {
+    /// A record whose start is impossible opens in the editor, which says why.
+    Study {
+        record: Game,
+        at: NodeId,
+        /// The file of a study that was kept earlier, which further changes go into.
+        kept_in: Option<PathBuf>,
+    },
+    Edit(Box<Setup>),
+    Leave,
+}
+
+impl Visit {
+    pub fn study(record: Game) -> Visit {
+        Visit::Study { record, at: NodeId::START, kept_in: None }
+    }
+}
+
+struct Parked {
+    rules: Rules,
+    seats: Seats,
+    near_side: Side,
+}
+
+fn switch(
+    mut visits: MessageReader<Visit>,
+    mut starts: MessageReader<StartGame>,
+    mut parked: Local<Option<Parked>>,
+    mut mode: ResMut<Mode>,
+    mut rules: ResMut<Rules>,
+    mut seats: ResMut<Seats>,
+    mut stage: ResMut<Stage>,
+    mut draft: ResMut<Draft>,
+    clocks: Res<Clocks>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    let (last_visit, is_starting) = (visits.read().last(), starts.read().count() > 0);
+    let (next, next_mode) = match last_visit.filter(|_| !is_starting) {
+        None if !is_starting => return,
+        None | Some(Visit::Leave) => {
+            if let Some(game) = parked.take() {
+                rules.replace(game.rules);
+                (*mode, *seats, stage.near_side) = (Mode::Play, game.seats, game.near_side);
+            }
+            return;
+        }
+        Some(Visit::Edit(setup)) => {
+            *draft = Draft::of(**setup);
+            (Rules::default(), Mode::Edit)
+        }
+        Some(Visit::Study { record, at, kept_in }) => match Rules::studying(record.clone(), kept_in.clone()) {
+            Ok(mut study) => {
+                study.go_to(*at);
+                (study, Mode::Study)
+            }
+            Err(_) => {
+                *draft = Draft::of(*record.setup(NodeId::START));
+                (Rules::default(), Mode::Edit)
+            }
+        },
+    };
+    let mut left = rules.replace(next);
+    if *mode == Mode::Play {
+        left.note_move_time(clocks.spent());
+        *parked = Some(Parked { rules: left, seats: *seats, near_side: stage.near_side });
+    }
+    (*mode, *seats, stage.orbit) = (next_mode, Seats::default(), Orbit::default());
+    screen.as_mut().set_if_neq(Screen::Game);
+}

@@ -133,18 +133,18 @@ impl Desktop {
         }
     }
 
-    /// Only what changes is repainted, so after a game the board must still equal one that is drawn afresh.
-    fn assert_board_is_clean(&self, game: Process, view: &str) {
+    /// Only what changes is repainted, so after a game the window must still equal one that is drawn afresh.
+    fn assert_is_clean(&self, game: Process, view: &str) {
         self.point_at(Vec2::splat(3.0));
         self.await_stillness();
         let played = self.screen();
         drop(game);
-        let arguments = ["data/current.pgn", "--view", view, "--screenshot", "fresh.png"];
+        let arguments = ["data/current.pgn", "--red", "human", "--view", view, "--screenshot", "fresh.png"];
         assert!(self.game("other", &arguments).status().unwrap().success());
         let fresh = image::open(self.folder.path().join(Path::new("fresh.png"))).unwrap().into_rgb8();
-        let board_width = (game_stage(self.size.as_vec2()).free.width() * self.scale) as u32;
-        let differs = |((x, _, fresh), played): &((u32, u32, &image::Rgb<u8>), [u8; 3])| {
-            *x < board_width && fresh.0.iter().zip(played).any(|(a, b)| a.abs_diff(*b) > 2)
+
+        let differs = |((.., fresh), played): &((u32, u32, &image::Rgb<u8>), [u8; 3])| {
+            fresh.0.iter().zip(played).any(|(a, b)| a.abs_diff(*b) > 2)
         };
         assert_eq!(fresh.enumerate_pixels().zip(played).filter(differs).count(), 0);
     }
@@ -172,7 +172,7 @@ fn a_game_in_3d_is_played_to_mate_with_the_mouse_and_survives_a_kill_halfway() {
     desktop.await_stillness();
     desktop.play(View::Solid, &moves[4..]);
     desktop.assert_red_has_mated();
-    desktop.assert_board_is_clean(game, "3d");
+    desktop.assert_is_clean(game, "3d");
 }
 
 #[test]
@@ -181,7 +181,32 @@ fn a_game_in_2d_is_played_to_mate_in_a_small_window_at_a_scale_factor() {
     let game = desktop.launch(&["--red", "human", "--view", "2d"]);
     desktop.play(View::Flat, &QUICK_MATE.split(' ').collect::<Vec<_>>());
     desktop.assert_red_has_mated();
-    desktop.assert_board_is_clean(game, "2d");
+    desktop.assert_is_clean(game, "2d");
+}
+
+#[test]
+fn a_finger_taps_drags_and_presses_buttons_and_every_frame_of_it_is_captured() {
+    let desktop = Desktop::new(UVec2::new(800, 600), 1.0);
+    let touch = |gesture: &str, point: &str| {
+        let spot = home_position(point_centre(point.parse().unwrap()), View::Flat, &game_stage(desktop.size.as_vec2()));
+        format!("{gesture}:{:.0},{:.0}", spot.x, spot.y)
+    };
+    let taps = ["h2", "e2"].map(|point| [touch("down", point), touch("up", point)]);
+    let drag = [touch("down", "h9"), touch("slide", "g8"), touch("slide", "g7"), touch("up", "g7")];
+    let then_take_back = ["h0g2", "down:550,565", "up:550,565"];
+    let mut game = desktop.game("data", &["--red", "human", "--view", "2d", "--capture", "frames", "--steps"]);
+    assert!(game.args(taps.concat()).args(drag).args(then_take_back).status().unwrap().success());
+    assert!(desktop.saved().ends_with("1. h2e2 h9g7\n*\n"), "{}", desktop.saved());
+    let [first, third] =
+        ["09-000", "09-003"].map(|frame| fs::read(desktop.folder.path().join(format!("frames/{frame}.png"))).unwrap());
+    assert_ne!(first, third);
+}
+
+#[test]
+fn the_computer_moves_with_no_input_to_wake_the_window() {
+    let desktop = Desktop::new(UVec2::new(800, 600), 1.0);
+    let _game = desktop.launch(&["--red", "ai:12", "--fen", "3ak4/4a4/9/9/9/9/9/9/R8/3K5 w"]);
+    eventually("it moves", || desktop.saved().contains("1. "));
 }
 
 #[test]

@@ -15,7 +15,7 @@ use xiangqi_rules::{Point, Side};
 
 use super::Table;
 
-fn point(text: &str) -> Point {
+pub(super) fn point(text: &str) -> Point {
     text.parse().unwrap()
 }
 
@@ -27,7 +27,7 @@ impl Table {
         }
     }
 
-    fn drag(&mut self, from: &str, to: &str, miss: Vec2) {
+    pub(super) fn drag(&mut self, from: &str, to: &str, miss: Vec2) {
         self.send(BoardPointer::Press(Some(point(from))));
         self.send(BoardPointer::Drag(point_centre(point(to)).xz() + miss));
         self.send(BoardPointer::Release);

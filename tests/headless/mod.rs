@@ -1,10 +1,14 @@
 mod clocks;
 mod computer;
+mod editor;
+mod files;
 mod friends;
 mod handling;
 mod playing;
+mod ratings;
 mod repetition;
 mod saving;
+mod study;
 
 use std::{
     path::Path,
@@ -15,7 +19,7 @@ use bevy::{app::TaskPoolThreadAssignmentPolicy, prelude::*, state::app::StatesPl
 use xiangqi::{
     audio::Cue,
     board::{Piece, Place, point_centre},
-    game::{Action, MoveRequest, Pacing, Rules, Seat, Seats, StartGame},
+    game::{Action, Draft, Mode, MoveRequest, Pacing, Rules, Seat, Seats, StartGame},
     storage::{Overrides, StoragePlugin},
 };
 use xiangqi_rules::{Move, Position, Ruleset};
@@ -107,8 +111,12 @@ impl Table {
         let all: Vec<_> = query.iter(self.app.world()).map(|(piece, place)| (place.point(), piece.piece)).collect();
         let mut on_board: Vec<_> = all.iter().filter_map(|&(point, piece)| Some((point?, piece))).collect();
         on_board.sort_by_key(|&(point, _)| point);
-        assert_eq!(on_board, self.rules().shown_position().pieces().collect::<Vec<_>>());
-        assert_eq!(all.len(), self.rules().arbiter().positions()[0].occupied().len());
+        let [shown, start] = match self.get::<Mode>() {
+            Mode::Edit => [self.get::<Draft>().setup; 2],
+            _ => [**self.rules().shown_position(), *self.rules().arbiter().positions()[0]],
+        };
+        assert_eq!(on_board, shown.pieces().collect::<Vec<_>>());
+        assert_eq!(all.len(), start.occupied().len());
     }
 
     fn wait(&mut self, time: Duration) {

@@ -4,7 +4,7 @@ use xiangqi::{
     audio::Cue,
     game::{Action, Caution, OpenQuestion, Question, StartGame},
 };
-use xiangqi_record::pgn;
+use xiangqi_record::Source;
 use xiangqi_rules::{Ending, Offence, Outcome, Ruleset, Side, Verdict};
 
 use super::{Table, mv, seats};
@@ -15,7 +15,7 @@ const RED_FORFEITS: Outcome = Outcome::new(Some(Side::Black), Ending::Perpetual(
 
 impl Table {
     pub(super) fn from_pgn(text: &str) -> Table {
-        Table::starting(StartGame(pgn::read(text).next().unwrap().unwrap()))
+        Table::starting(StartGame(Source::from_text(text).first().whole().unwrap()))
     }
 
     pub(super) fn question(&self) -> Option<Question> {

@@ -11,7 +11,7 @@ use xiangqi::{
 
 use super::{QUICK_MATE, Table, seats};
 
-fn files_in(folder: &Path) -> Vec<PathBuf> {
+pub(super) fn files_in(folder: &Path) -> Vec<PathBuf> {
     fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path()).collect()
 }
 
@@ -19,7 +19,7 @@ fn text(path: impl AsRef<Path>) -> String {
     fs::read_to_string(path).unwrap()
 }
 
-fn leave_a_game(folder: &Path, moves: &str) {
+pub(super) fn leave_a_game(folder: &Path, moves: &str) {
     let mut table = Table::in_folder(folder);
     table.start("human", "human");
     table.play(moves);
@@ -36,7 +36,7 @@ impl Table {
         self.step();
     }
 
-    fn troubles(&self) -> &[Trouble] {
+    pub(super) fn troubles(&self) -> &[Trouble] {
         self.get::<Notices>().troubles()
     }
 }

@@ -158,7 +158,7 @@ fn uci_answers_isready_while_it_thinks_and_moves_when_stopped() {
     let mut lines = BufReader::new(engine.stdout.take().unwrap()).lines().map(Result::unwrap);
     let mut answer = |command: &str| {
         writeln!(input, "{command}").unwrap();
-        lines.find(|line| !line.starts_with("info")).unwrap()
+        lines.find(|line| !line.starts_with("info")).unwrap().split(" ponder").next().unwrap().to_owned()
     };
     assert_eq!(answer("go infinite searchmoves a3a4\nisready"), "readyok");
     assert_eq!(answer("stop"), "bestmove a3a4");
@@ -167,4 +167,43 @@ fn uci_answers_isready_while_it_thinks_and_moves_when_stopped() {
     assert_eq!(answer("position fen 3k5/4P4/9/9/9/9/9/9/9/4K4 b\ngo wtime 100 btime -5"), "bestmove (none)");
     drop(input);
     assert!(engine.wait().unwrap().success());
+}
+
+#[test]
+fn ucci_has_its_own_words_for_options_banned_moves_draws_and_the_end() {
+    let script = "ucci\nsetoption hashsize 8\nsetoption usemillisec true\nsetoption nonsense 1\n\
+                  position fen 3aka3/9/9/8p/1C7/4C4/9/9/9/3K5 w\nbanmoves b5e5\ngo depth 3\n\
+                  position fen 3aka3/9/9/8p/1C7/4C4/9/9/9/3K5 w\ngo time 5000 increment 10 opptime 1 oppincrement 1\n\
+                  position fen 4k4/9/9/9/9/9/9/9/C8/3K5 b\ngo draw nodes 1000\n\
+                  position fen 3k5/4P4/9/9/9/9/9/9/9/4K4 b\ngo depth 1\nprobe startpos\nquit\n";
+    let out = run(&[], script).out;
+    assert!(
+        out.contains("option hashsize type spin") && out.contains("ucciok") && out.contains("info depth 3 score"),
+        "{out}"
+    );
+    assert_eq!(out.matches("info message error").count(), 1, "{out}");
+    let answers: Vec<&str> =
+        out.lines().skip_while(|&line| line != "ucciok").filter(|line| !line.starts_with("info")).collect();
+    let [_, banned, "bestmove b5e5", dead, "nobestmove", "pophash", "bye"] = answers[..] else { panic!("{out}") };
+    assert!(!banned.starts_with("bestmove b5e5") && dead.ends_with(" draw"), "{out}");
+}
+
+#[test]
+fn solve_prints_the_mate_or_says_that_there_is_none() {
+    let solve = |fen| {
+        serde_json::from_str::<Value>(&run(&["solve", "--json", "--movetime", "200", "--fen", fen], "").out).unwrap()
+    };
+    assert_eq!(solve("3aka3/9/9/8p/1C7/4C4/9/9/9/3K5 w"), json!({"mate_in_plies": 1, "line": ["b5e5"]}));
+    assert_eq!(solve("4k4/9/9/9/9/9/9/9/C8/3K5 w"), json!({"mate_in_plies": null, "line": []}));
+}
+
+#[test]
+fn convert_writes_what_it_can_read_and_fails_only_if_more_than_a_variation_is_lost() {
+    let spoilt = run(&["convert", "-", "--to", "text"], "1. h2e2 a0a9 *\n1. c3c4 *");
+    assert_eq!((spoilt.status, &*spoilt.out), (1, "1. h2e2\n*\n\n1. c3c4\n*\n"));
+    let trimmed = run(&["convert", "-", "--to", "dhtmlxq"], "1. h2e2 (1. a0a9) h9g7");
+    assert!(
+        trimmed.status == 0 && trimmed.err.starts_with("warning: game 1, line 1") && trimmed.out.contains("]77477062[")
+    );
+    assert_eq!(run(&["convert", "-", "--encoding", "klingon"], "").status, 2);
 }

@@ -1,6 +1,6 @@
-use std::sync::atomic::AtomicBool;
+use std::{sync::atomic::AtomicBool, time::Duration};
 
-use xiangqi_engine::{Engine, Level, Limits, Line, accepts_draw, nobody_can_win};
+use xiangqi_engine::{Book, Engine, Level, Limits, Line, accepts_draw, nobody_can_win};
 use xiangqi_rules::{Arbiter, Move, Position, Ruleset, Side};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
@@ -167,4 +167,63 @@ fn a_draw_is_taken_when_losing_or_when_nothing_is_left_to_play_for() {
     assert!(black_accepts("1nbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w"));
     assert!(black_accepts("2b1kab2/4a4/9/r8/9/9/8R/9/4A4/2B1KAB2 w"));
     assert!(!black_accepts("2b1kab2/4a4/9/r8/9/9/9/9/9/3AK4 w"));
+}
+
+#[test]
+fn twenty_games_in_a_row_open_differently() {
+    let (mut engine, mut openings) = (Engine::new(1), std::collections::HashSet::new());
+    engine.set_book(Some(Book::shipped()));
+    let limits = Limits { nodes: Some(3_000), move_time: Some(Duration::from_secs(600)), ..Limits::default() };
+    for seed in 0..20 {
+        let mut game = Arbiter::new(Position::start(), Ruleset::Wxf);
+        engine.new_game(seed);
+        for _ in 0..12 {
+            game.play(engine.search(&game, &limits, &NEVER, |_| {}).unwrap().first).unwrap();
+        }
+        openings.insert(game.position().key());
+    }
+    assert_eq!(openings.len(), 20);
+}
+
+#[test]
+fn it_wins_the_endings_that_theory_wins() {
+    for fen in [
+        "3ak4/4a4/9/9/9/9/9/9/R8/3K5 w",
+        "2b1k4/9/4b4/9/9/9/9/9/R8/3K5 w",
+        "2b1k4/4a4/4b4/9/9/9/9/9/R8/3K5 w",
+        "2bak4/4a4/9/9/9/9/9/9/R8/3K5 w",
+        "4k4/9/9/9/9/9/9/9/N8/3K5 w",
+        "4k4/4a4/9/9/9/9/9/9/N8/3K5 w",
+        "4k4/9/9/9/9/9/P8/9/9/3K5 w",
+        "3ak4/4a4/9/9/2P3P2/9/9/9/9/3K5 w",
+    ] {
+        let (mut game, mut engines) = (game(Ruleset::Wxf, fen, ""), [Engine::new(8), Engine::new(8)]);
+        while game.outcome().is_none() {
+            let side = game.position().turn().index();
+            let limits = Limits { nodes: Some([300_000, 30_000][side]), mate: Some(8), ..Limits::default() };
+            game.play(engines[side].search(&game, &limits, &NEVER, |_| {}).unwrap().first).unwrap();
+        }
+        assert_eq!(game.outcome().unwrap().winner(), Some(Side::Red), "{fen}");
+    }
+}
+
+#[test]
+fn every_level_takes_a_chariot_back() {
+    let game = game(Ruleset::Wxf, &Position::start().to_string(), "h2e2 h9g7 h0g2 i9h9 i0h0 h7i7 h0h9");
+    for (level, seed) in Level::all().flat_map(|level| (0..10).map(move |seed| (level, seed))) {
+        assert_eq!(best_at(level, seed, &game).unwrap().first.to_string(), "g7h9", "level {level}");
+    }
+}
+
+#[test]
+fn a_beginners_level_misses_a_cannons_shot_far_more_often_than_a_plain_capture() {
+    let missed = |level: u8, fen, capture: &str| {
+        let game = game(Ruleset::Wxf, fen, "");
+        (0..100)
+            .filter(|&seed| best_at(level.try_into().unwrap(), seed, &game).unwrap().first.to_string() != capture)
+            .count()
+    };
+    let (by_cannon, by_soldier) = ("2bakab2/9/9/n8/9/9/P7P/C8/9/3K4N w", "2bakab2/9/9/9/9/n8/P7P/9/9/3K4N w");
+    let misses = [missed(1, by_cannon, "a2a6"), missed(1, by_soldier, "a3a4"), missed(8, by_cannon, "a2a6")];
+    assert!(misses[0] > 50 && misses[1] < 15 && misses[2] < 10, "{misses:?}");
 }

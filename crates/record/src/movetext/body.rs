@@ -64,6 +64,8 @@ impl<'a> Reader<'a> {
         } else if let Some((result, rest)) = words::result(text).filter(|_| first != '(') {
             self.rest = rest;
             return progress.depth > 0 || self.end_with(result);
+        } else if first == ';' && self.is_separator() {
+            self.rest = text.strip_prefix(|_| true).unwrap_or_default();
         } else if self.read_comment() {
         } else if let Some(rest) = text.strip_prefix("}END") {
             self.rest = rest;
@@ -87,6 +89,7 @@ impl<'a> Reader<'a> {
                 self.push(Token::Close, after_first);
             }
             '$' => self.rest = words::skip_while(after_first, |letter| letter.is_ascii_digit()),
+            '*' => self.rest = text.trim_start_matches(['*', '＊']),
             '%' if starts_line => self.rest = split_line(text).1,
             _ if words::is_punctuation(first) => self.rest = after_first,
             _ if starts_line && (!progress.awaits_move || !words::is_like_a_move(word)) && self.begins_next_game() => {
@@ -149,6 +152,12 @@ impl<'a> Reader<'a> {
             self.push(Token::Open, inside);
         }
         true
+    }
+
+    /// Only in PGN does a semicolon before a move start a comment.
+    fn is_separator(&self) -> bool {
+        let leads_to_move = |rest| words::start_of_moves(words::skip_blank(rest), false).is_some();
+        self.rest.strip_prefix(';').is_none_or(|rest| !self.draft.has_pgn_tags && leads_to_move(rest))
     }
 
     fn begins_next_game(&self) -> bool {

@@ -13,7 +13,7 @@ const MAX_PROSE_LINES: usize = 40;
 impl<'a> Reader<'a> {
     /// Returns whether moves follow.
     pub(super) fn read_head(&mut self) -> bool {
-        let (mut prose, mut has_tags) = (Vec::new(), false);
+        let mut prose = Vec::new();
         let has_moves = loop {
             let before = self.rest;
             self.rest = words::skip_blank(self.rest);
@@ -28,7 +28,7 @@ impl<'a> Reader<'a> {
                 if follows_blank_line && self.has_tag(name) {
                     break false;
                 }
-                if !std::mem::replace(&mut has_tags, true) {
+                if !std::mem::replace(&mut self.draft.has_pgn_tags, true) {
                     prose.clear();
                 }
                 match quoting::tag_value(quote, value) {
@@ -53,7 +53,7 @@ impl<'a> Reader<'a> {
             } else if let Some(moves) = words::start_of_moves(self.rest, true) {
                 self.rest = moves;
                 break true;
-            } else if self.ends_a_game_of_no_moves(line, has_tags) {
+            } else if self.ends_a_game_of_no_moves(line) {
                 break true;
             } else if let Some((_, name, value)) = self.field().filter(|field| is_named_as_a_tag(line, field.1)) {
                 self.add_tag(name, value.into(), split_line(self.rest).1);
@@ -68,7 +68,7 @@ impl<'a> Reader<'a> {
                 self.rest = rest;
             }
         };
-        self.keep_prose(&prose, has_tags);
+        self.keep_prose(&prose);
         has_moves
     }
 
@@ -89,15 +89,18 @@ impl<'a> Reader<'a> {
     }
 
     /// A result, or after PGN's tags anything numbered, however spoilt.
-    fn ends_a_game_of_no_moves(&self, line: &str, has_tags: bool) -> bool {
+    fn ends_a_game_of_no_moves(&self, line: &str) -> bool {
         let is_result = words::result(line).is_some_and(|(_, rest)| rest.trim().is_empty());
         (is_result && (self.draft.is_game || line.is_ascii()))
-            || (has_tags && (line.starts_with('(') || words::number(line).is_some_and(|number| number.is_marked)))
+            || (self.draft.has_pgn_tags
+                && (line.starts_with('(') || words::number(line).is_some_and(|number| number.is_marked)))
     }
 
-    fn keep_prose(&mut self, prose: &[(usize, &str)], has_tags: bool) {
+    fn keep_prose(&mut self, prose: &[(usize, &str)]) {
         let mut prose = prose.iter();
-        if let Some(&(offset, title)) = (!has_tags && !self.has_tag("Title")).then(|| prose.next()).flatten() {
+        if let Some(&(offset, title)) =
+            (!self.draft.has_pgn_tags && !self.has_tag("Title")).then(|| prose.next()).flatten()
+        {
             self.draft.tags.insert(0, (offset, "Title", title.into()));
         }
         let remarks: Vec<&str> = prose.map(|line| line.1).collect();

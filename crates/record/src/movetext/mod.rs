@@ -35,6 +35,7 @@ struct Draft<'a> {
     tags: Vec<(usize, &'a str, String)>,
     tokens: Vec<(usize, Token<'a>)>,
     result: Option<GameResult>,
+    has_pgn_tags: bool,
     /// Prose alone is no game, but what stands between games.
     is_game: bool,
 }

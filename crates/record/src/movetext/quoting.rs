@@ -87,15 +87,15 @@ pub(super) fn write_comment(text: &str) -> String {
     format!("{{{}}}", if holds_a_tag { escaped.replace('{', r"\{") } else { escaped })
 }
 
-/// Whether `text` stops in the middle of a tag's value, or of a comment in a game that has tags or numbered moves.
+/// Whether `text` stops in the middle of a tag's value, or of a comment.
 pub(crate) fn ends_inside_a_quote(text: &str) -> bool {
     let last_line = text.rsplit(['\n', '\r']).next().unwrap_or_default();
-    let is_ours =
-        super::read(&text[..text.floor_char_boundary(2_000)]).next().is_some() && !text.trim_start().starts_with('<');
+    // A web page has braces of its own, in its styles and scripts.
+    let is_page = text.trim_start().starts_with('<');
     let last_brace = text
         .rmatch_indices(['{', '}'])
         .find(|&(at, _)| text[..at].bytes().rev().take_while(|&byte| byte == b'\\').count() % 2 == 0);
-    tag_opening(last_line).is_some() || (is_ours && last_brace.is_some_and(|(_, brace)| brace == "{"))
+    tag_opening(last_line).is_some() || (!is_page && last_brace.is_some_and(|(_, brace)| brace == "{"))
 }
 
 /// A backslash before anything but another, or one of `escapes`, is an ordinary character.

@@ -56,6 +56,9 @@ pub(super) fn result(text: &str) -> Option<(GameResult, &str)> {
         let second = word(word(text).1.strip_prefix(' ')?).1;
         Some(text.split_at(text.len() - second.len()))
     };
+    if text.starts_with("**") {
+        return None;
+    }
     [Some(word(text)), two_words()]
         .into_iter()
         .flatten()
@@ -63,7 +66,7 @@ pub(super) fn result(text: &str) -> Option<(GameResult, &str)> {
 }
 
 pub(super) fn is_punctuation(letter: char) -> bool {
-    !letter.is_alphanumeric() && !"()[{;\n\r".contains(letter)
+    !letter.is_alphanumeric() && !"()[{\n\r".contains(letter)
 }
 
 /// A move, perhaps after a word for its side.
@@ -76,7 +79,9 @@ pub(super) fn labelled_move(text: &str) -> Option<(Spelling, &str)> {
 /// Whether a word that is no move was surely meant for one.
 pub(super) fn is_like_a_move(word: &str) -> bool {
     match folded(word).take(8).collect::<Vec<_>>()[..] {
-        [_, _, '进' | '進' | '退' | '平', _] | [_, _, _, '进' | '進' | '退' | '平', _] => true,
+        [_, _, '进' | '進' | '退' | '平']
+        | [_, _, '进' | '進' | '退' | '平', _]
+        | [_, _, _, '进' | '進' | '退' | '平', _] => true,
         [
             _,
             '一' | '二' | '三' | '四' | '五' | '六' | '七' | '八' | '九' | '1'..='9',
@@ -164,7 +169,7 @@ pub(super) fn field(line: &str) -> Option<(Option<&'static str>, &str, &str)> {
 
 /// A FEN in the line that `text` starts with, sound or not, and the text after it.
 pub(super) fn fen(text: &str) -> Option<(&str, &str)> {
-    let line = line_start(text);
+    let line = line_start(text).split(['{', ';']).next()?;
     let boards = line.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '/');
     let is_rank = |rank: &&str| (1..=11).contains(&rank.len()) && !rank.contains('0');
     let board = boards.into_iter().find(|run| run.split('/').filter(is_rank).count() >= 7)?;

@@ -63,6 +63,8 @@ impl<const N: usize> Letters<N> {
         for (at, raw) in text.char_indices().take(3 * N) {
             match fold(raw) {
                 Some(' ') if skips_spaces => {}
+                // An accent belongs to a word, and never to a move's letter.
+                _ if matches!(raw, 'À'..='ɏ' | 'Ḁ'..='ỿ') && raw.is_alphabetic() => break,
                 Some(letter) if letter.is_whitespace() || letters.0.is_full() => break,
                 Some(letter) => {
                     letters.1[letters.0.len()] = at + raw.len_utf8();

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use xiangqi_record::{NodeId, TimeControl, Timing, pgn};
+use xiangqi_record::{NodeId, TimeControl, Timing, without_clock};
 
 const fn seconds(seconds: u64) -> Duration {
     Duration::from_secs(seconds)
@@ -30,7 +30,8 @@ fn text_that_gives_no_time_is_no_time_control() {
 
 #[test]
 fn a_clock_reading_lives_beside_a_comment() {
-    let mut game = pgn::read("{opening} 1. h2e2 {[%clk 1:02:03]} h9g7 {[%clk NaN]}").next().unwrap().unwrap();
+    let mut game = crate::game("{opening} 1. h2e2 {[%clk 1:02:03]} h9g7 {[%clk NaN]}");
+    assert_eq!(["[%clk 0:01:00] good", "[%clk 0:01:00]", "good"].map(without_clock), ["good", "", "good"]);
     let readings: Vec<_> = game.main_line().map(|(node, _)| game.clock(node)).collect();
     assert_eq!(readings, [Some(seconds(3723)), None]);
     game.add_clock(NodeId::START, Duration::from_millis(297_380));

@@ -20,7 +20,7 @@ const LONGEST_MOVE: usize = 12;
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<KeyboardInput>()
         .add_message::<KeyboardFocusLost>()
-        .init_resource::<KeyboardOwner>()
+        .add_message::<Shortcut>().init_resource::<KeyboardOwner>()
         .add_systems(Update, read_keys.before(super::handling::handle_pieces).in_set(GameSystems::Request));
 }
 
@@ -30,6 +30,10 @@ pub(crate) enum KeyboardOwner {
     Board,
     Panel,
 }
+
+/// A letter that was pressed with Ctrl, in lower case, for the shortcuts that are not the board's own.
+#[derive(Message, Clone, Debug)]
+pub(crate) struct Shortcut(pub(crate) String);
 
 #[derive(SystemParam)]
 pub(super) struct Controls<'w> {
@@ -55,7 +59,8 @@ pub(super) fn read_keys(
     mut modifiers: Local<HashSet<KeyCode>>,
     screen: Res<State<Screen>>,
     owner: Res<KeyboardOwner>,
-    mut controls: Controls,
+    mut shortcuts: MessageWriter<Shortcut>,
+mut controls: Controls,
 ) {
     use KeyCode::{ControlLeft, ControlRight, ShiftLeft, ShiftRight, SuperLeft, SuperRight};
     if focus_lost.read().count() > 0 {
@@ -70,14 +75,22 @@ pub(super) fn read_keys(
             modifiers.remove(&key.key_code);
         } else if matches!(key.key_code, ControlLeft | ControlRight | SuperLeft | SuperRight | ShiftLeft | ShiftRight) {
             modifiers.insert(key.key_code);
-        } else if *screen == Screen::Game && *owner == KeyboardOwner::Board {
-            let shifts = modifiers.iter().filter(|key| matches!(key, ShiftLeft | ShiftRight)).count();
-            if modifiers.len() == shifts {
-                controls.plain(&key.logical_key)
-            } else {
-                controls.shortcut(&key.logical_key, shifts > 0)
-            }
-        }
+        } else {
+let shifts = modifiers.iter().filter(|key| matches!(key, ShiftLeft | ShiftRight)).count();
+let is_for_board = *screen == Screen::Game && *owner == KeyboardOwner::Board;
+match &key.logical_key {
+key if modifiers.len() == shifts && is_for_board => controls.plain(key),
+Key::Character(letter) if modifiers.len() > shifts => {
+// Caps Lock is often on for typing moves.
+let letter = letter.to_lowercase();
+if is_for_board {
+controls.shortcut(&letter, shifts > 0);
+}
+shortcuts.write_batch((!key.repeat).then_some(Shortcut(letter)));
+}
+_ => {}
+}
+}
     }
 }
 
@@ -109,10 +122,8 @@ impl Controls<'_> {
         }
     }
 
-    fn shortcut(&mut self, key: &Key, is_shifted: bool) {
-        let Key::Character(letter) = key else { return };
-        // Caps Lock is often on for typing moves.
-        match letter.to_lowercase().as_str() {
+    fn shortcut(&mut self, letter: &str, is_shifted: bool) {
+match letter {
             "z" if !is_shifted && self.rules.is_study() => _ = self.edits.write(Edit::Undo),
             "z" if !is_shifted => self.act(Action::TakeBack),
             "y" | "z" => self.act(Action::Redo),

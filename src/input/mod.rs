@@ -8,7 +8,7 @@ mod picking;
 
 use bevy::prelude::*;
 pub use handling::BoardPointer;
-pub(crate) use keyboard::KeyboardOwner;
+pub(crate) use keyboard::{KeyboardOwner, Shortcut};
 
 /// All that needs no window.
 pub(crate) fn plugin(app: &mut App) {

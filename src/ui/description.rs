@@ -12,8 +12,9 @@ use crate::game::{Seat, tags};
 pub(super) struct Description {
     /// The players, or else the title.
     pub(super) heading: String,
-    /// The event, the opening and the length.
-    pub(super) details: String,
+    /// The event and the opening.
+    pub(super) details: Vec<String>,
+    pub(super) length: String,
     pub(super) date: String,
     pub(super) result: GameResult,
 }
@@ -35,11 +36,11 @@ impl Description {
             .last()
             .map(|id| words.get(id));
         let length = words.with("library-moves", [("count", record.main_line().count().div_ceil(2).into())]);
-        let details =
-            [occasions.next_back(), opening, Some(length)].into_iter().flatten().collect::<Vec<_>>().join(" · ");
+        let details = [occasions.next_back(), opening].into_iter().flatten().collect();
         Description {
             heading,
             details,
+            length,
             date: tag("Date").unwrap_or_default().replace(".??", ""),
             result: record.result(),
         }

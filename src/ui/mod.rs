@@ -92,6 +92,7 @@ fn draw(
     window: Single<&Window>,
     mut keyboard: ResMut<KeyboardOwner>,
     mut fonts: Local<FallbackFonts>,
+mut hotkeys: hotkeys::Hotkeys,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
     let layout = Layout::new(window.size(), desk.settings.ui_scale);
@@ -99,7 +100,7 @@ fn draw(
     let screen = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(layout.screen);
     let mut ui = egui::Ui::new(ctx.clone(), "screen".into(), screen);
 
-    hotkeys::read(ctx, &mut desk);
+    hotkeys.read(ctx, &mut desk);
     let mut floating = Vec::new();
     match **desk.screen {
         Screen::Menu => {

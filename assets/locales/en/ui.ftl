@@ -292,6 +292,7 @@ keys-type = Play a typed move
 keys-escape = Put down, say no, or go back
 keys-names = Hold to see the English names
 keys-tab = Go from button to button
+keys-scroll = Scroll a page
 keys-view = Switch between 3D and 2D
 
 ## Opening and sharing

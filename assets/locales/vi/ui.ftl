@@ -292,6 +292,7 @@ keys-type = Đi nước vừa gõ
 keys-escape = Đặt xuống, từ chối hoặc quay lại
 keys-names = Giữ để xem tên tiếng Anh
 keys-tab = Chuyển giữa các nút
+keys-scroll = Cuộn trang
 keys-view = Chuyển giữa 3D và 2D
 
 ## Opening and sharing
@@ -332,10 +333,10 @@ study-comment = Thêm lời bình…
 study-kept = Bản của bạn đã lưu trong thư viện.
 study-autoplay = Tự chạy
 study-undo = Hoàn tác
-study-promote = Lên chính
+study-promote = Đưa lên
 study-delete = Xóa
 study-play-on = Chơi tiếp
-study-list = Danh sách
+study-list = Các ván
 study-title = Tiêu đề
 study-place = Nơi đấu
 study-date = Ngày

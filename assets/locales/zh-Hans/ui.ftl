@@ -288,6 +288,7 @@ keys-type = 走输入的着法
 keys-escape = 放下、拒绝或返回
 keys-names = 按住查看英文名称
 keys-tab = 在按钮之间切换
+keys-scroll = 滚动页面
 keys-view = 切换 3D 和 2D
 
 ## Opening and sharing

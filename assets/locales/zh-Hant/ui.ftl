@@ -288,6 +288,7 @@ keys-type = 走輸入的著法
 keys-escape = 放下、拒絕或返回
 keys-names = 按住查看英文名稱
 keys-tab = 在按鈕之間切換
+keys-scroll = 捲動頁面
 keys-view = 切換 3D 與 2D
 
 ## Opening and sharing

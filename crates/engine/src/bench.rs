@@ -6,7 +6,7 @@ use xiangqi_rules::{Arbiter, Position, Ruleset};
 
 use crate::{Engine, Limits};
 
-const DEPTH: u8 = 13;
+const DEPTH: u8 = 16;
 const POSITIONS: [&str; 6] = [
     "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w",
     "r1bakabr1/9/1cn3nc1/p1p1p2Rp/6p2/2P6/P3P1P1P/1C2C1N2/9/RNBAKAB2 b",

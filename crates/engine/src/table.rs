@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use memmap2::{MmapMut, MmapRaw};
 use xiangqi_rules::{Move, Point};
 
 use crate::score::WON;
@@ -37,8 +38,7 @@ impl Entry {
 
 /// An entry is one word, so that no thread can see half of another's:
 /// 18 bits of key, 4 of age, 2 of bound, 1 for the principal variation, 7 of depth, 16 of score and 16 of move.
-#[derive(Default)]
-#[repr(align(32))]
+#[repr(transparent)]
 struct Bucket([AtomicU64; 4]);
 
 const KEY_SHIFT: u32 = 46;
@@ -51,18 +51,33 @@ const DEPTH_MASK: u64 = 127;
 const NO_MOVE: u64 = 0xffff;
 
 pub(crate) struct Table {
-    buckets: Box<[Bucket]>,
+    /// Mapped and not allocated, so that it can ask for huge pages: every look-up lands on another small one.
+    memory: MmapRaw,
     age: u64,
 }
 
 impl Table {
     pub(crate) fn new(megabytes: usize) -> Table {
-        let count = (megabytes.max(1) << 20) / size_of::<Bucket>();
-        Table { buckets: std::iter::repeat_with(Bucket::default).take(count).collect(), age: 0 }
+        let map = |megabytes: usize| MmapMut::map_anon(megabytes << 20);
+        let memory = map(megabytes.max(1)).or_else(|_| map(1)).expect("there is a megabyte of memory");
+        #[cfg(target_os = "linux")]
+        let _ = memory.advise(memmap2::Advice::HugePage);
+        let mut table = Table { memory: memory.into(), age: 0 };
+        // Now, and not page by page on the clock.
+        table.clear();
+        table
+    }
+
+    #[inline]
+    #[allow(unsafe_code, reason = "a map is only bytes to the compiler")]
+    fn buckets(&self) -> &[Bucket] {
+        // SAFETY: the map is aligned to a page, lives as long as `self`, and is reached only as atomics, for which
+        // any bits are a value.
+        unsafe { std::slice::from_raw_parts(self.memory.as_mut_ptr().cast(), self.memory.len() / size_of::<Bucket>()) }
     }
 
     pub(crate) fn clear(&mut self) {
-        self.buckets.fill_with(Bucket::default);
+        self.buckets().iter().flat_map(|bucket| &bucket.0).for_each(|slot| slot.store(0, Relaxed));
         self.age = 0;
     }
 
@@ -72,14 +87,15 @@ impl Table {
 
     /// The thousandths of the table that the latest search has filled.
     pub(crate) fn fullness(&self) -> usize {
-        let words = self.buckets.iter().flat_map(|bucket| &bucket.0).take(1_000).map(|slot| slot.load(Relaxed));
+        let words = self.buckets().iter().flat_map(|bucket| &bucket.0).take(1_000).map(|slot| slot.load(Relaxed));
         words.filter(|&word| word != 0 && self.staleness(word) == 0).count()
     }
 
     /// The key's high bits choose the bucket, and its low bits are kept to recognise it.
     #[inline]
     fn bucket(&self, key: u64) -> &Bucket {
-        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize]
+        let buckets = self.buckets();
+        &buckets[((u128::from(key) * buckets.len() as u128) >> 64) as usize]
     }
 
     /// Starts to bring a position's entry into the cache.

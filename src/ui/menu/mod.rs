@@ -73,11 +73,15 @@ pub(super) fn shade(painter: &Painter, screen: Rect, strength: f32) {
     if strength == 0.0 {
         return;
     }
-    let area = screen.with_max_x(column(screen).right() + 0.24 * screen.width());
+    let area = screen.with_max_x(column(screen).right() + 0.26 * screen.width());
+    let fade_start = (column(screen).right() - 90.0) / area.width();
     let mut mesh = Mesh::default();
     for step in 0..=STEPS {
         let along = step as f32 / STEPS as f32;
-        let seen = lerp(1.0..=0.06 + 0.94 * EaseFunction::SmoothStep.sample_clamped((along - 0.36) / 0.64), strength);
+        let seen = lerp(
+            1.0..=0.06 + 0.94 * EaseFunction::SmoothStep.sample_clamped((along - fade_start) / (1.0 - fade_start)),
+            strength,
+        );
         // Blending is linear, so the share of the light that gets through is the square of what is seen.
         let colour = GROUND.gamma_multiply(1.0 - seen * seen);
         let x = area.left() + along * area.width();

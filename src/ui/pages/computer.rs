@@ -41,10 +41,10 @@ pub(in crate::ui) fn summary(desk: &Desk) -> String {
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     desk.edit_settings(|desk, settings| {
-        give_name(ui, desk, settings);
-        ui.add_space(4.0);
         choose_opponent(ui, desk, settings);
         choose_side(ui, desk, settings);
+        ui.add_space(6.0);
+        give_name(ui, desk, settings);
         ui.add_space(6.0);
         let names = [desk.words.get("player-you"), opponents::name(&desk.words, settings.level)];
         terms::show(ui, &desk.words, &mut settings.against_computer, &mut settings.rules, &names);
@@ -84,8 +84,9 @@ fn give_name(ui: &mut Ui, desk: &Desk, settings: &mut Settings) {
         area.with_max_x(area.right() - 126.0),
         &mut settings.name,
         desk.words.get("setup-name"),
-        LONGEST_NAME,
-    );
+        LONGEST_NAME);
+ui.add_space(2.0);
+note(ui, desk.words.get("rating-detail"));
 }
 
 fn choose_opponent(ui: &mut Ui, desk: &Desk, settings: &mut Settings) {
@@ -114,7 +115,6 @@ fn choose_opponent(ui: &mut Ui, desk: &Desk, settings: &mut Settings) {
         }
     }
     ui.add_space(2.0);
-    note(ui, words.get("rating-detail"));
 }
 
 fn paint_opponent(painter: &Painter, area: Rect, words: &Words, level: Level, standing: &Standing) {

@@ -8,7 +8,7 @@ use xiangqi_rules::Side;
 
 use crate::ui::{
     description::{Description, score},
-    theme::{ACCENT, GOLD, MUTED, RED_TEXT, TEXT, bold, plain},
+    hotkeys, theme::{ACCENT, GOLD, MUTED, RED_TEXT, TEXT, bold, plain},
     widgets::{card, fitted, paragraph, row, tile, write},
 };
 
@@ -31,7 +31,8 @@ pub(super) fn show<T: Clone + Send + Sync + 'static>(
     ui.spacing_mut().scroll =
         ScrollStyle { bar_width: 10.0, handle_min_length: 36.0, foreground_color: true, ..ScrollStyle::solid() };
     ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, count, |ui, visible: Range<usize>| {
-        known.retain(|place, _| visible.contains(place));
+        hotkeys::scroll(ui);
+known.retain(|place, _| visible.contains(place));
         for place in visible {
             let area = row(ui, ROW_HEIGHT);
             known.entry(place).or_insert_with(|| read(place)).iter().for_each(|game| each(ui, area, place, game));
@@ -57,7 +58,13 @@ pub(super) fn entry(ui: &Ui, area: Rect, place: usize, game: &Description, label
         painter,
         left + vec2(0.0, 11.0),
         Align2::LEFT_CENTER,
-        fitted(painter, &game.details, plain(13.0), MUTED, width),
+        fitted(
+            painter,
+            &[&game.details[..], std::slice::from_ref(&game.length)].concat().join(" · "),
+            plain(13.0),
+            MUTED,
+            width,
+        ),
     );
     write(
         painter,

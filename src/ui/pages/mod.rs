@@ -21,8 +21,7 @@ pub(super) use settings::{choose_faces, languages};
 pub(super) use unfinished::describe_game;
 
 use super::{
-    Desk,
-    theme::{TEXT, bold},
+    Desk, hotkeys, theme::{TEXT, bold},
     widgets::{Button, Icon, fitted, icon_button, region, write},
 };
 use crate::{
@@ -132,6 +131,7 @@ pub(super) fn show(ui: &mut Ui, area: Rect, desk: &mut Desk) {
         return body(&mut region(ui, "page", rest.shrink(MARGIN.into()).with_min_y(rest.top())), desk);
     }
     ScrollArea::vertical().id_salt(page).auto_shrink(false).show(&mut region(ui, "page", rest), |ui| {
-        Frame::new().inner_margin(Margin { top: 2, ..Margin::same(MARGIN) }).show(ui, |ui| body(ui, desk));
+        hotkeys::scroll(ui);
+Frame::new().inner_margin(Margin { top: 2, ..Margin::same(MARGIN) }).show(ui, |ui| body(ui, desk));
     });
 }

@@ -8,14 +8,15 @@ use crate::ui::{
     widgets::{fitted, paragraph, write},
 };
 
-const KEYS: [(&str, &str); 18] = [
+const KEYS: [(&str, &str); 19] = [
     ("Enter", "keys-cursor"),
     ("← → ↑ ↓", "keys-arrows"),
     ("h2e2 Enter", "keys-type"),
     ("Esc", "keys-escape"),
     ("Space", "keys-names"),
     ("Tab", "keys-tab"),
-    ("Ctrl+Z", "action-take-back"),
+    ("PgUp PgDn", "keys-scroll"),
+("Ctrl+Z", "action-take-back"),
     ("Ctrl+Y", "action-redo"),
     ("Ctrl+H", "action-hint"),
     ("Ctrl+F", "panel-flip"),

@@ -102,7 +102,7 @@ fn show_move(ui: &Ui, cell: Rect, desk: &mut Desk, ply: usize) {
         left.x += 25.0;
     }
     let colour = if before.turn() == Side::Red { RED_TEXT } else { TEXT };
-    ui.painter().text(
+    let written = ui.painter().text(
         left,
         Align2::LEFT_CENTER,
         desk.words.written(desk.settings.notation, &before, mv),
@@ -110,7 +110,7 @@ fn show_move(ui: &Ui, cell: Rect, desk: &mut Desk, ply: usize) {
         colour,
     );
     if desk.rules.is_study() {
-        paint_signs(ui, cell, record.children(parent).len() > 1, !without_clock(record.comment(node)).is_empty());
+        paint_signs(ui, written, record.children(parent).len() > 1, !without_clock(record.comment(node)).is_empty());
     }
     if response.clicked() {
         desk.act(Action::Show(ply + 1));
@@ -118,8 +118,8 @@ fn show_move(ui: &Ui, cell: Rect, desk: &mut Desk, ply: usize) {
 }
 
 /// A fork where there are other moves, and a dot where there is a comment.
-fn paint_signs(ui: &Ui, cell: Rect, has_alternatives: bool, has_comment: bool) {
-    let corner = cell.right_center() - vec2(7.0, 0.0);
+fn paint_signs(ui: &Ui, written: Rect, has_alternatives: bool, has_comment: bool) {
+    let corner = written.right_center() + vec2(9.0, 0.0);
     if has_alternatives {
         let stem = corner - vec2(0.0, 4.0);
         [(0.0, 4.0), (-3.0, -5.0), (3.0, -5.0)]

@@ -78,8 +78,11 @@ fn heading(ui: &Ui, area: Rect, desk: &Desk) {
             area.width() - result.map_or(0.0, |result| result.width() + 8.0),
         ),
     );
-    let (line, colour) =
-        if desk.rules.edits() > 0 { (desk.words.get("study-kept"), GOLD) } else { (game.details, MUTED) };
+    let (line, colour) = if desk.rules.edits() > 0 {
+        (desk.words.get("study-kept"), GOLD)
+    } else {
+        (Some(game.details.join(" · ")).filter(|details| !details.is_empty()).unwrap_or(game.length), MUTED)
+    };
     write(painter, area.left_bottom(), Align2::LEFT_BOTTOM, fitted(painter, &line, plain(13.0), colour, area.width()));
 }
 

@@ -102,7 +102,7 @@ pub(in crate::ui) fn tool_button(ui: &Ui, area: Rect, icon: Icon, name: String, 
     let (icon_colour, name_colour) =
         if is_enabled { (TEXT, MUTED.lerp_to_gamma(TEXT, warmth)) } else { (DISABLED, DISABLED) };
     icon.paint(painter, area.center() - vec2(0.0, 9.0), 22.0, icon_colour);
-    let name = fitted(painter, &name, plain(12.0), name_colour, area.width());
+    let name = fitted(painter, &name, plain(12.0), name_colour, area.width() - 5.0);
     write(painter, pos2(area.center().x, area.center().y + 15.0), Align2::CENTER_CENTER, name);
     response.clicked()
 }

@@ -122,3 +122,8 @@ impl Framing {
 pub fn home_position(spot: Vec3, view: View, stage: &Stage) -> Vec2 {
     Framing::in_play(&Viewpoint::wanted(view, stage, Screen::Game), stage.frame).project(spot)
 }
+
+/// The spot of the resting board over which `spot` appears once the camera has leant towards a mate.
+pub(crate) fn when_leaning(spot: Vec3, mate: Vec3) -> Vec3 {
+    (spot - mate * LEAN_SHIFT) * (1.0 + LEAN_GROWTH)
+}

@@ -18,6 +18,7 @@ pub(crate) use camera::BoardCamera;
 pub use flight::Contact;
 pub use flourish::{Flourish, Occasion, Scene};
 pub use framing::home_position;
+pub(crate) use framing::when_leaning;
 pub use measures::point_centre;
 pub use motion::PieceLanded;
 pub use pieces::Piece;

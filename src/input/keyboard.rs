@@ -20,7 +20,8 @@ const LONGEST_MOVE: usize = 12;
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<KeyboardInput>()
         .add_message::<KeyboardFocusLost>()
-        .add_message::<Shortcut>().init_resource::<KeyboardOwner>()
+        .add_message::<Shortcut>()
+        .init_resource::<KeyboardOwner>()
         .add_systems(Update, read_keys.before(super::handling::handle_pieces).in_set(GameSystems::Request));
 }
 
@@ -60,7 +61,7 @@ pub(super) fn read_keys(
     screen: Res<State<Screen>>,
     owner: Res<KeyboardOwner>,
     mut shortcuts: MessageWriter<Shortcut>,
-mut controls: Controls,
+    mut controls: Controls,
 ) {
     use KeyCode::{ControlLeft, ControlRight, ShiftLeft, ShiftRight, SuperLeft, SuperRight};
     if focus_lost.read().count() > 0 {
@@ -76,21 +77,21 @@ mut controls: Controls,
         } else if matches!(key.key_code, ControlLeft | ControlRight | SuperLeft | SuperRight | ShiftLeft | ShiftRight) {
             modifiers.insert(key.key_code);
         } else {
-let shifts = modifiers.iter().filter(|key| matches!(key, ShiftLeft | ShiftRight)).count();
-let is_for_board = *screen == Screen::Game && *owner == KeyboardOwner::Board;
-match &key.logical_key {
-key if modifiers.len() == shifts && is_for_board => controls.plain(key),
-Key::Character(letter) if modifiers.len() > shifts => {
-// Caps Lock is often on for typing moves.
-let letter = letter.to_lowercase();
-if is_for_board {
-controls.shortcut(&letter, shifts > 0);
-}
-shortcuts.write_batch((!key.repeat).then_some(Shortcut(letter)));
-}
-_ => {}
-}
-}
+            let shifts = modifiers.iter().filter(|key| matches!(key, ShiftLeft | ShiftRight)).count();
+            let is_for_board = *screen == Screen::Game && *owner == KeyboardOwner::Board;
+            match &key.logical_key {
+                key if modifiers.len() == shifts && is_for_board => controls.plain(key),
+                Key::Character(letter) if modifiers.len() > shifts => {
+                    // Caps Lock is often on for typing moves.
+                    let letter = letter.to_lowercase();
+                    if is_for_board {
+                        controls.shortcut(&letter, shifts > 0);
+                    }
+                    shortcuts.write_batch((!key.repeat).then_some(Shortcut(letter)));
+                }
+                _ => {}
+            }
+        }
     }
 }
 
@@ -123,7 +124,7 @@ impl Controls<'_> {
     }
 
     fn shortcut(&mut self, letter: &str, is_shifted: bool) {
-match letter {
+        match letter {
             "z" if !is_shifted && self.rules.is_study() => _ = self.edits.write(Edit::Undo),
             "z" if !is_shifted => self.act(Action::TakeBack),
             "y" | "z" => self.act(Action::Redo),

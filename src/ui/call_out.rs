@@ -13,7 +13,7 @@ use super::{
     theme::{ACCENT, GOLD, IVORY, bold, brush, lacquer},
     widgets::fitted,
 };
-use crate::board::{Occasion, Scene, home_position, point_centre};
+use crate::board::{Occasion, Scene, home_position, point_centre, when_leaning};
 
 const STROKE_SECONDS: f32 = 0.16;
 const FADE_SECONDS: f32 = 0.2;
@@ -69,14 +69,16 @@ pub(super) fn show(ui: &Ui, layout: &Layout, desk: &Desk, scene: Scene) {
 fn clearest_spot(desk: &Desk, scene: Scene) -> Vec3 {
     let mate = desk.rules.moves().last().and_then(|&last| name_mate(desk.rules.position(), last));
     let in_focus = mate.map_or(PointSet::EMPTY, |mate| mate.pieces) | scene.point;
-    let rows: &[f32] = if scene.ends_the_game() { &[-2.0, 2.0, 0.0] } else { &[0.0] };
+    let (rows, reach): (&[f32], f32) = if scene.ends_the_game() { (&[-2.6, 2.6, 0.0], 2.4) } else { (&[0.0], 2.0) };
+    // At a mate the camera leans in, and the pieces move under the word.
+    let lean_towards = scene.ends_the_game().then(|| point_centre(scene.point));
+    let seen_at = |point| lean_towards.map_or(point_centre(point), |mate| when_leaning(point_centre(point), mate));
     // The stroke is twice as wide as it is tall, and beyond some distance any spot will do.
     let clearance = |spot: &Vec3| {
-        let gaps =
-            in_focus.into_iter().map(|point| ((point_centre(point) - *spot) * Vec3::new(0.5, 0.0, 1.0)).length());
-        gaps.fold(1.6, f32::min)
+        let gaps = in_focus.into_iter().map(|point| ((seen_at(point) - *spot) * Vec3::new(0.5, 0.0, 1.0)).length());
+        gaps.fold(0.8 * reach, f32::min)
     };
-    let spots = rows.iter().flat_map(|&z| [2.0, -2.0, 0.0].map(|x| Vec3::new(x, 0.0, z)));
+    let spots = rows.iter().flat_map(|&z| [reach, -reach, 0.0].map(|x| Vec3::new(x, 0.0, z)));
     spots.max_by(|a, b| clearance(a).total_cmp(&clearance(b))).unwrap_or_default()
 }
 

@@ -1,10 +1,23 @@
 //! The keys that work on every screen, outside a text field. The board's own are in `input`.
 
-use bevy::{ecs::system::SystemParam, prelude::{MessageReader, ResMut}};
-use bevy_egui::{EguiClipboard, egui::{Context, Event, Key, Ui, vec2}};
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::{MessageReader, ResMut},
+};
+use bevy_egui::{
+    EguiClipboard,
+    egui::{Context, Event, Key, Ui, vec2},
+};
 
-use super::{Desk, pages::{Page, share}};
-use crate::{game::Screen, input::Shortcut, storage::{Export, Open, Product}};
+use super::{
+    Desk,
+    pages::{Page, share},
+};
+use crate::{
+    game::Screen,
+    input::Shortcut,
+    storage::{Export, Open, Product},
+};
 
 const SCROLLED_LINE: f32 = 60.0;
 
@@ -40,7 +53,8 @@ pub(super) fn scroll(ui: &Ui) {
     let (page, has_focus) = (0.85 * ui.clip_rect().height(), ui.memory(|memory| memory.focused().is_some()));
     let line = if has_focus { 0.0 } else { SCROLLED_LINE };
     let keys = [(Key::PageUp, page), (Key::PageDown, -page), (Key::ArrowUp, line), (Key::ArrowDown, -line)];
-    let distance: f32 = keys.into_iter().map(|(key, distance)| distance * ui.input(|input| input.num_presses(key)) as f32).sum();
+    let distance: f32 =
+        keys.into_iter().map(|(key, distance)| distance * ui.input(|input| input.num_presses(key)) as f32).sum();
     if distance != 0.0 {
         ui.scroll_with_delta(vec2(0.0, distance));
     }

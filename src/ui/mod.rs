@@ -92,7 +92,7 @@ fn draw(
     window: Single<&Window>,
     mut keyboard: ResMut<KeyboardOwner>,
     mut fonts: Local<FallbackFonts>,
-mut hotkeys: hotkeys::Hotkeys,
+    mut hotkeys: hotkeys::Hotkeys,
 ) -> Result {
     let ctx = contexts.ctx_mut()?;
     let layout = Layout::new(window.size(), desk.settings.ui_scale);

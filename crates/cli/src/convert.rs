@@ -62,7 +62,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
         Some(path) => save(&source, arguments, path).with_context(|| format!("cannot write {}", path.display()))?,
         None => convert(&source, arguments, io::stdout().lock())?,
     };
-    ensure!(tally.games > 0, "cannot read {}", file.display());
+    ensure!(tally.games > 0, "no game could be read from {}", file.display());
     ensure!(tally.spoilt == 0, "only part of {} could be read", file.display());
     Ok(())
 }

@@ -38,6 +38,13 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     (work(), started.elapsed())
 }
 
+/// Of the whole run so far, where Linux tells it.
+fn peak_megabytes() -> Option<String> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let kilobytes: u64 = status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()?;
+    Some((kilobytes / 1_000).to_string())
+}
+
 fn measure(games: u64, folder: &Path) -> Outcome<()> {
     let path = folder.join("games.pgn");
     let mut file = BufWriter::new(File::create(&path)?);
@@ -47,17 +54,12 @@ fn measure(games: u64, folder: &Path) -> Outcome<()> {
     file.flush()?;
 
     let mut library = Library::open(&folder.join(format!("{games}.sqlite")))?;
-    let (mut peak, progress) = (0, ImportProgress::default());
-    let (report, time) = std::thread::scope(|scope| {
-        let import = scope.spawn(|| timed(|| library.import(std::slice::from_ref(&path), &progress)));
-        while !import.is_finished() {
-            peak = memory_stats::memory_stats().map_or(peak, |memory| memory.physical_mem.max(peak));
-            std::thread::sleep(Duration::from_millis(5));
-        }
-        import.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-    });
+    let (report, time) = timed(|| library.import(std::slice::from_ref(&path), &ImportProgress::default()));
     let (added, megabytes) = (report?.added, path.metadata()?.len() / 1_000_000);
-    println!("{added} games, {megabytes} MB: imported in {time:.1?} with at most {} MB of memory", peak / 1_000_000);
+    println!(
+        "{added} games, {megabytes} MB: imported in {time:.1?} with at most {} MB of memory",
+        peak_megabytes().unwrap_or("?".into())
+    );
 
     let mut slowest = Duration::ZERO;
     for number in 0..LOOKUPS {

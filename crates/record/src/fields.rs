@@ -1,5 +1,7 @@
 //! What other formats call the fields that PGN has as tags.
 
+use std::borrow::Cow;
+
 /// The tag; DhtmlXQ's name for it; then its names in CCBridge's XML and at the head of a score sheet.
 const FIELDS: [(&str, &str, &[&str]); 22] = [
     ("Title", "title", &["Name", "标题", "標題", "对局名称", "對局名稱", "名称"]),
@@ -37,4 +39,9 @@ pub(crate) fn tag_for(name: &str) -> Option<&'static str> {
 
 pub(crate) fn dhtmlxq_name(tag: &str) -> Option<&'static str> {
     FIELDS.iter().find(|field| field.0 == tag).map(|field| field.1)
+}
+
+/// Programs that were made for Western chess call Red White.
+pub(crate) fn for_red(tag: &str) -> Cow<'_, str> {
+    tag.strip_prefix("White").map_or(tag.into(), |rest| format!("Red{rest}").into())
 }

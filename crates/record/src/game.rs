@@ -100,7 +100,7 @@ impl Game {
         if !comment.is_empty() && !text.is_empty() {
             comment.push(' ');
         }
-        comment.push_str(&text.replace("\r\n", "\n"));
+        comment.push_str(&text.replace("\r\n", "\n").replace('\r', "\n"));
     }
 
     /// Adds a continuation after any that the node has already.

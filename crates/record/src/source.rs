@@ -1,6 +1,9 @@
 //! A file's contents, and which format they are in. The name of the file plays no part.
 
-use std::io::{self, Read};
+use std::{
+    borrow::Cow,
+    io::{self, Read},
+};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, GBK};
@@ -33,7 +36,7 @@ impl Source {
         } else if bytes.starts_with(ccbridge::OLD_LIBRARY_SIGNATURE) {
             Contents::OldCbl(ccbridge::unpack(&bytes), encoding.unwrap_or(GBK))
         } else {
-            Contents::Text(decode(&bytes, encoding))
+            Contents::Text(decode(bytes, encoding))
         }))
     }
 
@@ -72,7 +75,7 @@ pub fn encoding_named(name: &str) -> Result<&'static Encoding, &'static str> {
 
 /// Reads text in whichever encoding it was saved.
 pub fn read_text(file: impl Read) -> io::Result<String> {
-    Ok(decode(&read_bytes(file)?, None))
+    Ok(decode(read_bytes(file)?, None))
 }
 
 fn read_bytes(file: impl Read) -> io::Result<Vec<u8>> {
@@ -84,11 +87,18 @@ fn read_bytes(file: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn decode(bytes: &[u8], named: Option<&'static Encoding>) -> String {
+fn decode(mut bytes: Vec<u8>, named: Option<&'static Encoding>) -> String {
     let guess = || {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
+        detector.feed(&bytes, true);
         detector.guess(None, Utf8Detection::Allow)
     };
-    named.unwrap_or_else(guess).decode(bytes).0.into_owned()
+    match named.unwrap_or_else(guess).decode(&bytes).0 {
+        Cow::Owned(text) => text,
+        // A large collection is not held twice.
+        Cow::Borrowed(text) => {
+            bytes.drain(..bytes.len() - text.len());
+            String::from_utf8(bytes).unwrap_or_default()
+        }
+    }
 }

@@ -84,9 +84,10 @@ fn give_name(ui: &mut Ui, desk: &Desk, settings: &mut Settings) {
         area.with_max_x(area.right() - 126.0),
         &mut settings.name,
         desk.words.get("setup-name"),
-        LONGEST_NAME);
-ui.add_space(2.0);
-note(ui, desk.words.get("rating-detail"));
+        LONGEST_NAME,
+    );
+    ui.add_space(2.0);
+    note(ui, desk.words.get("rating-detail"));
 }
 
 fn choose_opponent(ui: &mut Ui, desk: &Desk, settings: &mut Settings) {

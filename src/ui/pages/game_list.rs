@@ -8,7 +8,8 @@ use xiangqi_rules::Side;
 
 use crate::ui::{
     description::{Description, score},
-    hotkeys, theme::{ACCENT, GOLD, MUTED, RED_TEXT, TEXT, bold, plain},
+    hotkeys,
+    theme::{ACCENT, GOLD, MUTED, RED_TEXT, TEXT, bold, plain},
     widgets::{card, fitted, paragraph, row, tile, write},
 };
 
@@ -32,7 +33,7 @@ pub(super) fn show<T: Clone + Send + Sync + 'static>(
         ScrollStyle { bar_width: 10.0, handle_min_length: 36.0, foreground_color: true, ..ScrollStyle::solid() };
     ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, count, |ui, visible: Range<usize>| {
         hotkeys::scroll(ui);
-known.retain(|place, _| visible.contains(place));
+        known.retain(|place, _| visible.contains(place));
         for place in visible {
             let area = row(ui, ROW_HEIGHT);
             known.entry(place).or_insert_with(|| read(place)).iter().for_each(|game| each(ui, area, place, game));

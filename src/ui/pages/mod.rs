@@ -21,7 +21,8 @@ pub(super) use settings::{choose_faces, languages};
 pub(super) use unfinished::describe_game;
 
 use super::{
-    Desk, hotkeys, theme::{TEXT, bold},
+    Desk, hotkeys,
+    theme::{TEXT, bold},
     widgets::{Button, Icon, fitted, icon_button, region, write},
 };
 use crate::{
@@ -132,6 +133,6 @@ pub(super) fn show(ui: &mut Ui, area: Rect, desk: &mut Desk) {
     }
     ScrollArea::vertical().id_salt(page).auto_shrink(false).show(&mut region(ui, "page", rest), |ui| {
         hotkeys::scroll(ui);
-Frame::new().inner_margin(Margin { top: 2, ..Margin::same(MARGIN) }).show(ui, |ui| body(ui, desk));
+        Frame::new().inner_margin(Margin { top: 2, ..Margin::same(MARGIN) }).show(ui, |ui| body(ui, desk));
     });
 }

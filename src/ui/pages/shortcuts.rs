@@ -16,7 +16,7 @@ const KEYS: [(&str, &str); 19] = [
     ("Space", "keys-names"),
     ("Tab", "keys-tab"),
     ("PgUp PgDn", "keys-scroll"),
-("Ctrl+Z", "action-take-back"),
+    ("Ctrl+Z", "action-take-back"),
     ("Ctrl+Y", "action-redo"),
     ("Ctrl+H", "action-hint"),
     ("Ctrl+F", "panel-flip"),

@@ -1,6 +1,6 @@
 //! The panel in the editor: the pieces to stamp or drag, the side to move, and what to do with the position.
 
-use bevy_egui::egui::{Id, LayerId, Order, Rect, Sense, Ui};
+use bevy_egui::egui::{Area, Id, Order, Rect, Sense, Ui};
 use xiangqi_record::Game;
 use xiangqi_rules::{Kind, Piece, Position, Setup, Side};
 
@@ -65,11 +65,10 @@ fn offer(ui: &Ui, area: Rect, desk: &Desk, draft: &mut Draft, tool: Tool) {
     };
     desk.disc(piece).paint(ui.painter(), area.center(), area.height() - 8.0);
     if let Some(pointer) = drag.interact_pointer_pos().filter(|&pointer| drag.dragged() && !area.contains(pointer)) {
-        desk.disc(piece).paint(
-            &ui.ctx().layer_painter(LayerId::new(Order::Tooltip, Id::new("carried"))),
-            pointer,
-            52.0,
-        );
+        // In an area, since the board is repainted only under what egui knows to be showing.
+        let hand =
+            Area::new(Id::new("carried")).order(Order::Tooltip).interactable(false).fade_in(false).fixed_pos(pointer);
+        hand.show(ui.ctx(), |ui| desk.disc(piece).paint(&ui.ctx().layer_painter(ui.layer_id()), pointer, 52.0));
     }
     let is_over_board = drag.interact_pointer_pos().is_some_and(|pointer| !ui.clip_rect().contains(pointer));
     if let Some(point) = desk.selection.hovered.filter(|_| drag.drag_stopped() && is_over_board) {

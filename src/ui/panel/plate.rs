@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Id, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, pos2, vec2};
 use xiangqi_rules::{Kind, Piece, Side};
 
 use super::clock;
 use crate::{
-    game::{Rules, Seat},
+    game::Seat,
     ui::{
         Desk, opponents,
         pages::friends::points,
@@ -40,7 +40,7 @@ pub(super) fn show(ui: &Ui, area: Rect, desk: &mut Desk, side: Side) {
 
     let clock = desk.clocks.read(side).map(|reading| clock::paint(painter, area, &desk.words, reading, is_to_move));
     let text = area.with_min_x(area.left() + diameter + 21.0).with_max_x(clock.unwrap_or(area.right()) - 8.0);
-    let captures = captured_by(&desk.rules, side);
+    let captures = captured_by(ui, desk, side);
     let top = area.center().y - if captures.is_empty() { 10.0 } else { 20.5 };
     let score = desk.settings.friends.series.half_points_of(&desk.rules, side);
     let name = fitted(painter, &desk.player_name(side), bold(16.0), TEXT, text.width() - score.map_or(0.0, |_| 36.0));
@@ -80,7 +80,7 @@ fn status(desk: &Desk, side: Side, is_to_move: bool) -> (String, Color32) {
         (Seat::Computer(level), false) => (words.with("plate-level", [("level", level.number().into())]), MUTED),
         (Seat::Human, true) if desk.rules.position().in_check() => (words.get("plate-in-check"), RED_TEXT),
         (Seat::Human, true) => (words.get("plate-your-move"), GOLD),
-        (Seat::Human, false) => match desk.rules.outcome() {
+        (Seat::Human, false) => match desk.rules.outcome().filter(|_| desk.pacing.settled_since().is_some()) {
             Some(outcome) if outcome.winner() == Some(side) => (words.get("plate-winner"), GOLD),
             _ if desk.player_name(side) != words.side(side) => (words.side(side), MUTED),
             Some(_) => (words.get("plate-game-over"), MUTED),
@@ -97,8 +97,19 @@ fn thinking_dots(painter: &Painter, first: Pos2, desk: &mut Desk) {
     }
 }
 
-fn captured_by(rules: &Rules, side: Side) -> Vec<Piece> {
-    let (start, now) = (&rules.arbiter().positions()[0], rules.shown_position());
+/// The ply on show, or while pieces are on their way there, the one that they set out from.
+fn landed_ply(ui: &Ui, desk: &Desk) -> usize {
+    let (shown, is_settled) = (desk.rules.shown_ply(), desk.pacing.settled_since().is_some());
+    ui.data_mut(|data| {
+        let landed: &mut usize = data.get_temp_mut_or_default(Id::new("landed ply"));
+        *landed = if is_settled { shown } else { shown.min(*landed) };
+        *landed
+    })
+}
+
+/// A capture counts from the moment of contact.
+fn captured_by(ui: &Ui, desk: &Desk, side: Side) -> Vec<Piece> {
+    let (start, now) = (&desk.rules.arbiter().positions()[0], &desk.rules.arbiter().positions()[landed_ply(ui, desk)]);
     let lost = |kind| {
         std::iter::repeat_n(Piece::new(!side, kind), start.find(!side, kind).len() - now.find(!side, kind).len())
     };

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::{diagnostic::FrameCount, prelude::*};
+use bevy::prelude::*;
 use cpu_time::ProcessTime;
 
 use super::Phase;
@@ -12,23 +12,18 @@ use crate::{
 };
 
 const SETTLING: Duration = Duration::from_secs(2);
+/// The wake-up that starts the measurement draws a frame or two of its own. Their processor time does count.
+const OWN_FRAMES: Duration = Duration::from_millis(300);
 const MEASURING: Duration = Duration::from_secs(5);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, measure.before(plan_next_frame).run_if(in_state(Phase::Idle)));
 }
 
-struct Start {
-    time: Duration,
-    frame: u32,
-    processor: ProcessTime,
-}
-
-/// The frame that starts the count and the one that ends it are the benchmark's own, and only their time counts.
 fn measure(
     mut settled_at: Local<Option<Duration>>,
-    mut start: Local<Option<Start>>,
-    frames: Res<FrameCount>,
+    mut start: Local<Option<(Duration, ProcessTime)>>,
+    mut frames: Local<u32>,
     mut pacing: ResMut<Pacing>,
     mut wakefulness: ResMut<Wakefulness>,
     mut phase: ResMut<NextState<Phase>>,
@@ -37,11 +32,12 @@ fn measure(
     if !pacing.has_reached(*settled_at.get_or_insert(now + SETTLING)) {
         return;
     }
-    let start = start.get_or_insert_with(|| Start { time: now, frame: frames.0, processor: ProcessTime::now() });
-    if pacing.has_reached(start.time + MEASURING) {
-        let load = 100.0 * start.processor.elapsed().div_duration_f64(now - start.time);
-        println!("a still board: {} frames in {MEASURING:?}, {load:.1}% of a core", frames.0 - start.frame - 1);
+    let (started, processor) = *start.get_or_insert_with(|| (now, ProcessTime::now()));
+    if pacing.has_reached(started + MEASURING) {
+        let load = 100.0 * processor.elapsed().div_duration_f64(now - started);
+        println!("a still board: {} frames in {MEASURING:?}, {load:.1}% of a core", *frames);
         phase.set(Phase::Systems);
         wakefulness.stir();
     }
+    *frames += u32::from(now > started + OWN_FRAMES);
 }

@@ -21,7 +21,12 @@ const OPENINGS: [&str; 2] = ["[DhtmlXQ]", "[DhtmlXQiFrame]"];
 
 /// Not where a game in another format merely quotes it.
 pub(crate) fn is_in(text: &str) -> bool {
-    text.find(FIELD).is_some_and(|first| !movetext::ends_inside_a_quote(&text[..first]))
+    let is_field = |&(at, _): &(usize, &str)| {
+        text[at + 1..]
+            .trim_start_matches(|letter: char| letter.is_ascii_alphanumeric() || letter == '_')
+            .starts_with(']')
+    };
+    text.match_indices(FIELD).find(is_field).is_some_and(|(first, _)| !movetext::ends_inside_a_quote(&text[..first]))
 }
 
 struct Field<'a> {
@@ -79,7 +84,7 @@ fn read_game(fields: &[Field]) -> Entry {
                 if tags > MAX_TAGS {
                     return Entry::refusing(Some(field.line), Problem::TooManyTags(MAX_TAGS));
                 }
-                game.set_tag(tag, unescaped(value));
+                game.set_tag(&fields::for_red(tag), unescaped(value));
             }
             _ => {}
         }

@@ -61,7 +61,7 @@ impl<'a> Reader<'a> {
             }
             progress.last_number = if progress.depth == 0 { number.value } else { progress.last_number };
             (self.rest, progress.awaits_move) = (number.rest, true);
-        } else if let Some((result, rest)) = words::result(text).filter(|_| first != '(') {
+        } else if let Some((result, rest)) = words::result(text) {
             self.rest = rest;
             return progress.depth > 0 || self.end_with(result);
         } else if first == ';' && self.is_separator() {
@@ -116,7 +116,6 @@ impl<'a> Reader<'a> {
                 let end = word
                     .char_indices()
                     .skip(1)
-                    .take(200)
                     .find(|&(at, _)| words::number(&word[at..]).is_some_and(|number| number.is_marked));
                 let (remark, rest) = text.split_at(end.map_or(word.len(), |(at, _)| at));
                 self.push(Token::Comment(remark.into()), rest);

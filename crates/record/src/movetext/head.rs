@@ -73,7 +73,7 @@ impl<'a> Reader<'a> {
     }
 
     fn field(&self) -> Option<(Option<&'static str>, &'a str, &'a str)> {
-        words::field(split_line(self.rest).0)
+        words::field(line_start(self.rest)).and_then(|_| words::field(split_line(self.rest).0))
     }
 
     fn has_tag(&self, name: &str) -> bool {

@@ -3,7 +3,9 @@
 use xiangqi_rules::{Position, Setup};
 
 use super::{Draft, Lines, Token};
-use crate::{Entry, Game, GameResult, MoveError, NodeId, Notation, Problem, entry::MAX_MOVES, notation::Dialect};
+use crate::{
+    Entry, Game, GameResult, MoveError, NodeId, Notation, Problem, entry::MAX_MOVES, fields, notation::Dialect,
+};
 
 struct Attempt {
     game: Game,
@@ -114,10 +116,7 @@ impl Draft<'_> {
         game.set_result(tagged.or(self.result).unwrap_or_default());
         // The other tags describe the file and not the game, and the writer supplies its own.
         for (_, name, value) in self.tags.iter().filter(|tag| super::is_tag_name(tag.1)) {
-            match name.strip_prefix("White") {
-                Some(rest) => game.set_tag(&format!("Red{rest}"), value),
-                None => game.set_tag(name, value),
-            }
+            game.set_tag(&fields::for_red(name), value);
         }
     }
 }

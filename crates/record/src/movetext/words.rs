@@ -1,6 +1,6 @@
 //! The small things that stand among moves, and how a line of moves is told from a line of prose.
 
-use super::lines::{line_start, split_line};
+use super::lines::line_start;
 use crate::{
     GameResult, fields,
     notation::{Spelling, fold, folded},
@@ -9,6 +9,9 @@ use crate::{
 /// What may stand before a move and says nothing.
 const LABELS: [&str; 9] =
     ["红方", "紅方", "黑方", "红", "紅", "黑", "moves", "position startpos moves", "startpos moves"];
+
+/// In bytes. Moves may run on for megabytes with no space among them.
+const LONGEST_WORD: usize = 120;
 
 pub(super) fn skip_while(text: &str, is_skipped: impl Fn(char) -> bool) -> &str {
     text.trim_start_matches(|letter| fold(letter).is_none_or(&is_skipped))
@@ -26,7 +29,8 @@ pub(super) fn strip(text: &str, is_wanted: impl Fn(char) -> bool) -> Option<&str
 /// Up to a space or a bracket, and the text after it.
 pub(super) fn word(text: &str) -> (&str, &str) {
     let ends = |letter: char| fold(letter).is_some_and(|letter| letter.is_whitespace() || "(){}[;".contains(letter));
-    text.split_at(text.char_indices().skip(1).find(|&(_, letter)| ends(letter)).map_or(text.len(), |(at, _)| at))
+    let end = text.char_indices().skip(1).find(|&(at, letter)| at >= LONGEST_WORD || ends(letter));
+    text.split_at(end.map_or(text.len(), |(at, _)| at))
 }
 
 pub(super) struct Number<'a> {
@@ -56,9 +60,7 @@ pub(super) fn result(text: &str) -> Option<(GameResult, &str)> {
         let second = word(word(text).1.strip_prefix(' ')?).1;
         Some(text.split_at(text.len() - second.len()))
     };
-    if text.starts_with("**") {
-        return None;
-    }
+    strip(text, |letter| letter.is_alphanumeric() || (letter == '*' && !text.starts_with("**")))?;
     [Some(word(text)), two_words()]
         .into_iter()
         .flatten()
@@ -128,7 +130,7 @@ pub(super) fn start_of_moves(text: &str, may_be_in_a_sentence: bool) -> Option<&
     let is_numbered = |line: &str, value: Option<u32>| {
         number(line).is_some_and(|number| number.is_marked && value.is_none_or(|value| value == number.value))
     };
-    let next_line = || line_start(skip_blank(split_line(text).1));
+    let next_line = || line_start(skip_blank(&text[line.len()..]));
     let is_spoilt = is_like_a_move(word(skip_to_move(line)).0)
         || (is_numbered(line, None) && holds_a_move(line) && number(line).is_some_and(|number| number.value < 1_000))
         || (is_numbered(line, Some(1)) && is_numbered(next_line(), Some(2)) && starts_with_move(next_line()));

@@ -115,3 +115,11 @@ fn a_variation_can_be_promoted_and_deleted() {
     game.delete(game.path_to(deep)[0].0);
     assert_eq!(movetext(&game), "1. h2e2 (1. g0e2) *");
 }
+
+#[test]
+fn what_fuzzing_has_found_reads_back_the_same() {
+    for text in ["[DhtmlXQ_tame \"x\"] 1. h2e2", "{a\r\r\nb} 1. h2e2"] {
+        let read = entries(text).remove(0).game.unwrap();
+        FORMATS.into_iter().for_each(|format| assert_eq!(pgn(&game(format.write(&read))), pgn(&read), "{text}"));
+    }
+}

@@ -1,7 +1,7 @@
 //! What a player can do besides moving.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use xiangqi_record::NodeId;
+
 use xiangqi_rules::{Ending, Outcome};
 
 use super::{
@@ -16,8 +16,8 @@ pub enum Action {
     Redo,
     /// Looks at the position after this many moves, without changing the game.
     Show(usize),
-    /// In a study, goes to a move of any variation.
-    GoTo(NodeId),
+    /// In a study, plays the move that has this place among those that can come next.
+    Follow(usize),
     /// Shows the repetition that the game has come to, move by move.
     ReplayCycle,
     Hint,
@@ -38,7 +38,7 @@ impl Action {
             || seats.awaits_person(rules) && rules.odds().is_some_and(|odds| !odds.played.is_empty());
         match self {
             Action::Show(ply) => ply < rules.line().len() && ply != rules.shown_ply(),
-            Action::GoTo(_) => rules.is_study(),
+            Action::Follow(place) => rules.is_study() && place < rules.record().children(rules.shown_node()).len(),
             Action::Hint if rules.is_study() => rules.position().has_legal_move(),
             _ if rules.is_study() => false,
             Action::TakeBack => may_take_back && (seats.last_human_ply(rules).is_some() || has_odds_to_undo()),
@@ -75,7 +75,10 @@ pub(super) fn carry_out(mut actions: MessageReader<Action>, mut table: Table) {
             Action::TakeBack => table.ask_to_take_back(),
             Action::Redo => table.redo(),
             Action::Show(ply) => table.rules.show(ply),
-            Action::GoTo(node) => table.rules.go_to(node),
+            Action::Follow(place) => {
+                let node = table.rules.record().children(table.rules.shown_node())[place];
+                table.rules.go_to(node);
+            }
             Action::ReplayCycle => table.replay.start(),
             Action::Hint => table.ask_for_hint(),
             Action::OfferDraw => table.offer_draw(),

@@ -32,7 +32,7 @@ pub use caution::Caution;
 pub use clocks::{Clocks, LAST_SECONDS, Reading};
 pub use draft::{Draft, Tool};
 pub use ladder::{RatingChange, Standing};
-pub use mode::{Mode, Visit};
+pub use mode::{KeptFile, Mode, Visit};
 pub use moves::{MovePlayed, MoveRefused, MoveRequest, Sender};
 pub use notice::{Notice, Notices, Trouble};
 pub use odds::Odds;

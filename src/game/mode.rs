@@ -27,17 +27,26 @@ pub enum Visit {
     /// A record whose start is impossible opens in the editor, which says why.
     Study {
         record: Game,
-        at: NodeId,
-        /// The file of a study that was kept earlier, which further changes go into.
-        kept_in: Option<PathBuf>,
+
+        /// The file of a study that was kept earlier, which an edited version takes the place of.
+        kept_in: Option<KeptFile>,
     },
+    /// The game in play, from the position on show. If it is not over, that makes it unrated.
+    Replay,
     Edit(Box<Setup>),
     Leave,
 }
 
+#[derive(Clone, Debug)]
+pub struct KeptFile {
+    pub path: PathBuf,
+    /// As it was read.
+    pub text: String,
+}
+
 impl Visit {
     pub fn study(record: Game) -> Visit {
-        Visit::Study { record, at: NodeId::START, kept_in: None }
+        Visit::Study { record, kept_in: None }
     }
 }
 
@@ -73,11 +82,16 @@ fn switch(
             *draft = Draft::of(**setup);
             (Rules::default(), Mode::Edit)
         }
-        Some(Visit::Study { record, at, kept_in }) => match Rules::studying(record.clone(), kept_in.clone()) {
-            Ok(mut study) => {
-                study.go_to(*at);
-                (study, Mode::Study)
+        Some(Visit::Replay) => {
+            if rules.outcome().is_none() {
+                rules.unrate();
             }
+            let Ok(mut study) = Rules::studying(rules.record().clone(), None) else { return };
+            study.go_to(rules.shown_node());
+            (study, Mode::Study)
+        }
+        Some(Visit::Study { record, kept_in }) => match Rules::studying(record.clone(), kept_in.clone()) {
+            Ok(study) => (study, Mode::Study),
             Err(_) => {
                 *draft = Draft::of(*record.setup(NodeId::START));
                 (Rules::default(), Mode::Edit)

@@ -80,6 +80,7 @@ pub(super) fn read_keys(
             let shifts = modifiers.iter().filter(|key| matches!(key, ShiftLeft | ShiftRight)).count();
             let is_for_board = *screen == Screen::Game && *owner == KeyboardOwner::Board;
             match &key.logical_key {
+                Key::Delete if key.repeat => {}
                 key if modifiers.len() == shifts && is_for_board => controls.plain(key),
                 Key::Character(letter) if modifiers.len() > shifts => {
                     // Caps Lock is often on for typing moves.

@@ -20,6 +20,7 @@ pub(super) fn add(app: &mut App, folder: Folder) {
     let mut save = Save {
         path: folder.new_place_on(Shelf::Unfinished),
         shelf: None,
+        is_on_board: true,
         revision: 0,
         is_rated: false,
         move_time: None,
@@ -59,6 +60,8 @@ struct Save {
     path: PathBuf,
     /// Where the game in that file belongs once it leaves the board; nowhere if it had not begun.
     shelf: Option<Shelf>,
+    /// A game that was over at the start stays in the file, though not on the board, until another begins.
+    is_on_board: bool,
     revision: u64,
     /// A hint changes this, and nothing else in the game.
     is_rated: bool,
@@ -77,6 +80,7 @@ impl Save {
         loaded.trouble.into_iter().for_each(|trouble| world.resource_mut::<Notices>().report(trouble));
         let Some(rules) = loaded.value.and_then(|record| Rules::open(record).ok()) else { return };
         (self.shelf, self.is_rated) = (shelf_for(&rules), rules.is_rated() && rules.is_in_progress());
+        self.is_on_board = rules.is_in_progress();
         if rules.is_in_progress() {
             let seats = tags::seats(rules.record());
             world.resource_mut::<Stage>().near_side = seats.near_side();
@@ -92,8 +96,10 @@ fn shelf_for(rules: &Rules) -> Option<Shelf> {
 
 fn resume(mut requests: MessageReader<Resume>, mut save: ResMut<Save>, mut start: MessageWriter<StartGame>) {
     if let Some(Resume(game)) = requests.read().last() {
-        save.resumed = Some(game.path.clone());
-        start.write(StartGame(game.record.clone()));
+        // Another copy of the game may have played on since the list was made.
+        let latest = load(&game.path, saved_game::parse);
+        save.resumed = latest.value.is_some().then(|| game.path.clone());
+        start.write(StartGame(latest.value.unwrap_or_else(|| game.record.clone())));
     }
 }
 
@@ -105,7 +111,12 @@ fn save_changes(
     clocks: Res<Clocks>,
     disk: Res<Disk>,
 ) {
-    if let Some(shelf) = started.read().last().and(save.shelf) {
+    let is_replaced = started.read().count() > 0 || (!save.is_on_board && rules.is_in_progress());
+    save.is_on_board |= is_replaced;
+    if !save.is_on_board {
+        return;
+    }
+    if let Some(shelf) = save.shelf.filter(|_| is_replaced) {
         disk.move_file(save.path.clone(), save.folder.new_place_on(shelf));
     }
     let unsaved_time = clocks.spent().abs_diff(*save.move_time.get_or_insert(clocks.spent()));

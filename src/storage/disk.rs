@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashMap,
-    fs,
+    fs::{self, File},
     io::{self, Write},
     path::{Path, PathBuf},
     sync::{
@@ -13,13 +13,16 @@ use std::{
 
 use atomic_write_file::AtomicWriteFile;
 use bevy::prelude::*;
+use xiangqi_record::read_text;
 
-use crate::game::{Alarm, Trouble};
+use crate::game::{Alarm, KeptFile, Trouble};
 
 enum Order {
     Write(PathBuf, String),
     Move { from: PathBuf, to: PathBuf },
+    Amend(PathBuf, Box<dyn FnOnce(&str) -> Option<String> + Send>),
     Remove(PathBuf),
+    RemoveUnchanged(KeptFile),
     Confirm(Sender<()>),
 }
 
@@ -45,6 +48,16 @@ impl Disk {
     /// The file has either its old text or its new one, whenever the process is killed.
     pub(super) fn write(&self, path: PathBuf, text: String) {
         self.order(Order::Write(path, text));
+    }
+
+    /// Rewrites a file from what it holds at that moment, while no other copy of the game can. `change` may decline.
+    pub(super) fn amend(&self, path: PathBuf, change: impl FnOnce(&str) -> Option<String> + Send + 'static) {
+        self.order(Order::Amend(path, Box::new(change)));
+    }
+
+    /// As [`Disk::remove`], unless someone has written to the file since it was read.
+    pub(super) fn remove_unchanged(&self, file: KeptFile) {
+        self.order(Order::RemoveUnchanged(file));
     }
 
     /// Until this has succeeded, nothing is written over `from`.
@@ -101,6 +114,11 @@ impl Clerk {
                 (self.vacate(&from), from)
             }
             Order::Remove(path) => return (!self.is_failing).then(|| fs::remove_file(path)).and(None),
+            Order::RemoveUnchanged(KeptFile { path, text }) => {
+                let is_unchanged = fs::read_to_string(&path).is_ok_and(|now| now == text);
+                return self.carry_out(is_unchanged.then_some(Order::Remove(path))?);
+            }
+            Order::Amend(path, change) => (amend(&path, change), path),
             Order::Confirm(done) => return done.send(()).ok().and(None),
         };
         let was_failing = std::mem::replace(&mut self.is_failing, done.is_err());
@@ -115,6 +133,15 @@ impl Clerk {
         self.owed_moves.remove(path);
         Ok(())
     }
+}
+
+fn amend(path: &Path, change: impl FnOnce(&str) -> Option<String>) -> io::Result<()> {
+    make_parent(path)?;
+    let lock = File::create(path.with_extension("lock"))?;
+    // A file system that has no locks is written to all the same.
+    let _ = lock.lock();
+    change(&File::open(path).and_then(read_text).unwrap_or_default())
+        .map_or(Ok(()), |text| write(path, text.as_bytes()))
 }
 
 fn make_parent(path: &Path) -> io::Result<()> {

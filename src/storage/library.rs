@@ -15,8 +15,9 @@ use super::{
     disk::Disk,
     errands::Errands,
     folder::{CURRENT_GAME, Shelf},
+    saved_game,
 };
-use crate::game::{GameSystems, Notices, Rules, Screen, Trouble, Visit, tags};
+use crate::game::{GameSystems, KeptFile, Notices, Rules, Screen, Trouble, Visit, tags};
 
 const FILE: &str = "library.sqlite";
 
@@ -181,7 +182,7 @@ fn obey(
     errands: Res<Errands>,
     folder: Res<DataFolder>,
     disk: Res<Disk>,
-    mut commands: Commands,
+    mut visits: MessageWriter<Visit>,
 ) {
     let import_chosen = |answer, world: &mut World| match answer {
         Ok(paths) => _ = world.write_message(LibraryOrder::Import(paths)),
@@ -193,7 +194,7 @@ fn obey(
             LibraryOrder::ChooseFolder => errands.run(dialogs::choose_folder, import_chosen),
             LibraryOrder::Import(paths) => catalogue.waiting.extend(paths),
             LibraryOrder::Open(id) => {
-                catalogue.game(id).into_iter().for_each(|stored| open(stored, &folder.0, &mut commands))
+                _ = visits.write_batch(catalogue.game(id).map(|stored| visit(stored, &folder.0, &disk)));
             }
             LibraryOrder::Delete(id) => {
                 let own_file = catalogue
@@ -222,8 +223,12 @@ fn obey(
     }
 }
 
-fn open(stored: Stored, root: &Path, commands: &mut Commands) {
-    let (origin, record, path) = (Origin::of(&stored), stored.record, stored.file.map(|file| root.join(file)));
-    let kept_in = path.filter(|_| origin == Origin::Study);
-    commands.write_message(Visit::Study { record, at: NodeId::START, kept_in });
+/// A study is read from its own file, which may be newer than the library knows.
+fn visit(stored: Stored, root: &Path, disk: &Disk) -> Visit {
+    let from_file = stored.file.as_ref().filter(|_| Origin::of(&stored) == Origin::Study).and_then(|file| {
+        disk.flush();
+        let (text, path) = (std::fs::read_to_string(root.join(file)).ok()?, root.join(file));
+        Some(Visit::Study { record: saved_game::parse(&text).ok()?, kept_in: Some(KeptFile { path, text }) })
+    });
+    from_file.unwrap_or_else(|| Visit::study(stored.record))
 }

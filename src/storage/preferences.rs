@@ -36,8 +36,7 @@ pub(super) fn add(app: &mut App, folder: &Folder, overrides: Overrides) {
     loaded.trouble.into_iter().for_each(|trouble| app.world_mut().resource_mut::<Notices>().report(trouble));
     let (stored, mut settings) = loaded.value.unwrap_or_default();
     overrides.apply(&mut settings);
-    // A second copy of the game would put back the settings, and the score, as they were when it started.
-    if loaded.may_write && !folder.is_shared {
+    if loaded.may_write {
         app.insert_resource(SettingsFile { path: folder.settings(), stored, in_use: to_table(&settings) })
             .add_systems(Last, save_changes.run_if(resource_changed::<Settings>).before(super::finish_writing));
     }
@@ -47,6 +46,7 @@ pub(super) fn add(app: &mut App, folder: &Folder, overrides: Overrides) {
 #[derive(Resource)]
 struct SettingsFile {
     path: PathBuf,
+    /// What this copy would have stored alone, for a file that has gone missing or bad.
     stored: Table,
     /// The settings as they last were in the game, overrides included.
     in_use: Table,
@@ -76,14 +76,23 @@ fn apply_changes(stored: &mut Table, before: &Table, now: &Table) {
     }
 }
 
+/// Into the file as it is now, so that what another copy of the game has saved meanwhile stays.
 fn save_changes(settings: Res<Settings>, mut file: ResMut<SettingsFile>, disk: Res<Disk>) {
-    let SettingsFile { path, stored, in_use } = &mut *file;
     let now = to_table(&settings);
-    if now == *in_use {
+    if now == file.in_use {
         return;
     }
-    apply_changes(stored, in_use, &now);
-    stored.insert(VERSION_KEY.into(), VERSION.into());
-    *in_use = now;
-    disk.write(path.clone(), stored.to_string());
+    let before = std::mem::replace(&mut file.in_use, now.clone());
+    apply_changes(&mut file.stored, &before, &now);
+    let own = file.stored.clone();
+    disk.amend(file.path.clone(), move |text| {
+        let mut table = match parse(text) {
+            Err(Flaw::Newer) => return None,
+            Ok((table, _)) if !table.is_empty() => table,
+            _ => own,
+        };
+        apply_changes(&mut table, &before, &now);
+        table.insert(VERSION_KEY.into(), VERSION.into());
+        Some(table.to_string())
+    });
 }

@@ -25,10 +25,13 @@ struct Kept {
 
 fn keep_edits(mut kept: Local<Kept>, rules: Res<Rules>, folder: Res<DataFolder>, disk: Res<Disk>) {
     if kept.game_number != rules.game_number() {
-        *kept = Kept { game_number: rules.game_number(), file: rules.kept_in().map(PathBuf::from), edits: 0 };
+        *kept = Kept { game_number: rules.game_number(), file: None, edits: 0 };
     }
     if std::mem::replace(&mut kept.edits, rules.edits()) < rules.edits() {
+        // Always into a file that is this copy's own, since another may have the earlier one open too.
+        let earlier = rules.kept_in().filter(|_| kept.file.is_none()).cloned();
         let file = kept.file.get_or_insert_with(|| new_place(&folder.0, Shelf::Studies));
         disk.write(file.clone(), saved_game::study_to_text(rules.record()));
+        earlier.into_iter().for_each(|earlier| disk.remove_unchanged(earlier));
     }
 }

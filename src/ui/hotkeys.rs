@@ -14,7 +14,7 @@ use super::{
     pages::{Page, share},
 };
 use crate::{
-    game::Screen,
+    game::{Action, Screen},
     input::Shortcut,
     storage::{Export, Open, Product},
 };
@@ -37,6 +37,10 @@ impl Hotkeys<'_, '_> {
         }
         let has_board = *desk.screen == Screen::Game;
         for Shortcut(letter) in self.shortcuts.read() {
+            // A dialog hides the clocks.
+            if matches!(letter.as_str(), "o" | "s") && has_board {
+                desk.act(Action::Pause);
+            }
             match letter.as_str() {
                 "o" => _ = desk.send.open.write(Open::ByDialog),
                 "v" => _ = desk.send.open.write(Open::Pasted(self.clipboard.get_text().unwrap_or_default())),

@@ -70,3 +70,15 @@ fn two_named_friends_are_rated_against_each_other_and_a_set_position_rates_nobod
     table.play(QUICK_MATE);
     assert_eq!(["Lan", "Minh"].map(|name| table.standing(name).rating), [Some(1_200), Some(800)]);
 }
+
+#[test]
+fn two_copies_at_once_keep_both_players_ratings() {
+    let folder = tempfile::tempdir().unwrap();
+    let tables = [(); 2].map(|()| Table::in_folder(folder.path()));
+    for (mut table, name) in tables.into_iter().zip(["Lan", "Minh"]) {
+        table.about_to_win(name);
+        table.play("h4e4");
+    }
+    let table = Table::in_folder(folder.path());
+    assert_eq!(["Lan", "Minh"].map(|name| table.standing(name).rated_games), [1, 1]);
+}

@@ -177,3 +177,17 @@ fn a_game_that_cannot_be_shelved_is_not_written_over() {
     drop(table);
     assert!(text(folder.path().join("current.pgn")).contains("1. h2e2"));
 }
+
+#[test]
+fn a_game_is_resumed_as_its_file_stands_and_not_as_it_was_listed() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut first = Table::in_folder(folder.path());
+    leave_a_game(folder.path(), "c3c4");
+    first.go_to(Screen::Game);
+    first.go_to(Screen::Menu);
+    let (listed, file) = (first.get::<UnfinishedGames>().0[0].clone(), &files_in(&folder.path().join("unfinished"))[0]);
+    fs::write(file, text(file).replace("c3c4", "c3c4 g6g5")).unwrap();
+    first.send(Resume(listed));
+    first.step();
+    assert_eq!(first.moves(), "c3c4 g6g5");
+}

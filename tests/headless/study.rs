@@ -1,10 +1,14 @@
 use std::{fs, time::Duration};
 
-use xiangqi::game::{Action, Autoplay, Clocks, Edit, Mode, Rules, Seats, StartGame, Visit};
+use xiangqi::game::{Action, Autoplay, Clocks, Edit, KeptFile, Mode, Rules, Seats, StartGame, Visit};
 use xiangqi_record::{Format, Notation, Source};
 use xiangqi_rules::Side;
 
-use super::{Table, saving::files_in, seats};
+use super::{
+    QUICK_MATE, Table,
+    saving::{files_in, leave_a_game},
+    seats,
+};
 
 impl Table {
     pub(super) fn study(&mut self, text: &str) {
@@ -100,4 +104,42 @@ fn playing_on_shelves_the_parked_game_and_keeps_the_edits_in_a_file_of_their_own
         files => panic!("{files:?}"),
     };
     assert!(only_file("unfinished").contains("1. c3c4") && only_file("studies").contains("1. h2e2 (1. g0e2 {mine})"));
+}
+
+#[test]
+fn yesterdays_finished_game_outlasts_a_study() {
+    let folder = tempfile::tempdir().unwrap();
+    leave_a_game(folder.path(), QUICK_MATE);
+    let mut table = Table::in_folder(folder.path());
+    table.study("1. c3c4");
+    table.send(Visit::Leave);
+    drop(table);
+    assert!(fs::read_to_string(folder.path().join("current.pgn")).unwrap().contains("4. h4e4"));
+}
+
+#[test]
+fn two_copies_that_edit_one_study_each_keep_their_version() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, text) = (folder.path().join("studies/shared.pgn"), "1. h2e2 *");
+    fs::create_dir(folder.path().join("studies")).unwrap();
+    fs::write(&path, text).unwrap();
+    for mv in ["c3c4", "g0e2"] {
+        let (mut table, record) = (Table::in_folder(folder.path()), Source::from_text(text).first().whole().unwrap());
+        table.send(Visit::Study { record, kept_in: Some(KeptFile { path: path.clone(), text: text.into() }) });
+        table.play(mv);
+    }
+    let kept: Vec<String> =
+        files_in(&folder.path().join("studies")).iter().map(|file| fs::read_to_string(file).unwrap()).collect();
+    assert!(kept.len() == 2 && ["c3c4", "g0e2"].iter().all(|mv| kept.concat().contains(mv)), "{kept:?}");
+}
+
+#[test]
+fn replaying_a_game_before_its_end_makes_it_unrated() {
+    let mut table = Table::new("human", "human");
+    table.play("h2e2");
+    assert!(table.rules().is_rated());
+    table.send(Visit::Replay);
+    assert_eq!((table.moves(), *table.get::<Mode>()), ("h2e2".into(), Mode::Study));
+    table.send(Visit::Leave);
+    assert!(!table.rules().is_rated());
 }

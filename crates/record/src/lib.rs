@@ -14,6 +14,7 @@ mod result;
 mod source;
 mod time_control;
 mod tree;
+mod web_page;
 mod xqf;
 
 pub use clock_comment::without_clock;

@@ -8,7 +8,7 @@ use std::{
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, GBK};
 
-use crate::{Entry, Problem, ccbridge, dhtmlxq, movetext, xqf};
+use crate::{Entry, Problem, ccbridge, dhtmlxq, movetext, web_page, xqf};
 
 /// The largest file that is read: room for about 300,000 games.
 pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
@@ -16,11 +16,27 @@ pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
 pub struct Source(Contents);
 
 enum Contents {
-    Text(String),
+    Moves(String),
+    DhtmlXq(String),
+    Cbf(String),
     Xqf(Vec<u8>, &'static Encoding),
     Cbr(Vec<u8>),
     Cbl(Vec<u8>),
     OldCbl(Result<Vec<u8>, Problem>, &'static Encoding),
+}
+
+impl Contents {
+    fn of_text(text: String) -> Contents {
+        if dhtmlxq::is_in(&text) {
+            Contents::DhtmlXq(text)
+        } else if ccbridge::is_xml_record(&text) {
+            Contents::Cbf(text)
+        } else if web_page::is_markup(&text) {
+            Contents::Moves(web_page::plain_text(&text))
+        } else {
+            Contents::Moves(text)
+        }
+    }
 }
 
 impl Source {
@@ -36,20 +52,20 @@ impl Source {
         } else if bytes.starts_with(ccbridge::OLD_LIBRARY_SIGNATURE) {
             Contents::OldCbl(ccbridge::unpack(&bytes), encoding.unwrap_or(GBK))
         } else {
-            Contents::Text(decode(bytes, encoding))
+            Contents::of_text(decode(bytes, encoding))
         }))
     }
 
     pub fn from_text(text: impl Into<String>) -> Source {
-        Source(Contents::Text(text.into()))
+        Source(Contents::of_text(text.into()))
     }
 
     /// One entry for each game, and at least one.
     pub fn entries(&self) -> impl Iterator<Item = Entry> {
         let mut entries: Box<dyn Iterator<Item = Entry>> = match &self.0 {
-            Contents::Text(text) if dhtmlxq::is_in(text) => Box::new(dhtmlxq::read(text)),
-            Contents::Text(text) if ccbridge::is_xml_record(text) => Box::new([ccbridge::read_xml(text)].into_iter()),
-            Contents::Text(text) => Box::new(movetext::read(text)),
+            Contents::DhtmlXq(text) => Box::new(dhtmlxq::read(text)),
+            Contents::Cbf(text) => Box::new([ccbridge::read_xml(text)].into_iter()),
+            Contents::Moves(text) => Box::new(movetext::read(text)),
             Contents::Xqf(bytes, encoding) => Box::new([xqf::read(bytes, encoding)].into_iter()),
             Contents::Cbr(bytes) => Box::new([ccbridge::read_record(bytes)].into_iter()),
             Contents::Cbl(bytes) => ccbridge::read_library(bytes),

@@ -1,26 +1,24 @@
 //! A record that is being looked through and annotated. It never ends, and a move anywhere starts a variation.
 
-use std::path::{Path, PathBuf};
-
 use xiangqi_record::{Game, NodeId};
 use xiangqi_rules::{Arbiter, Impossibility, Move, Position, Refusal};
 
 use super::Rules;
-use crate::game::{Edit, tags};
+use crate::game::{Edit, KeptFile, tags};
 
 const MOST_UNDONE: usize = 20;
 
 #[derive(Default)]
 pub(super) struct Study {
     edits: u64,
-    kept_in: Option<PathBuf>,
+    kept_in: Option<KeptFile>,
     /// The record and the cursor before each recent change to the tree.
     earlier: Vec<(Game, NodeId)>,
 }
 
 impl Rules {
     /// With the cursor at the start.
-    pub(in crate::game) fn studying(record: Game, kept_in: Option<PathBuf>) -> Result<Rules, Impossibility> {
+    pub(in crate::game) fn studying(record: Game, kept_in: Option<KeptFile>) -> Result<Rules, Impossibility> {
         let arbiter = Arbiter::new(Position::try_from(*record.setup(NodeId::START))?, tags::ruleset(&record));
         let mut rules =
             Rules { record, arbiter, study: Some(Study { kept_in, ..Study::default() }), ..Rules::default() };
@@ -38,8 +36,8 @@ impl Rules {
     }
 
     /// The file that a study was opened from, if it is one that the game keeps.
-    pub fn kept_in(&self) -> Option<&Path> {
-        self.study.as_ref()?.kept_in.as_deref()
+    pub fn kept_in(&self) -> Option<&KeptFile> {
+        self.study.as_ref()?.kept_in.as_ref()
     }
 
     pub(in crate::game) fn go_to(&mut self, node: NodeId) {

@@ -26,18 +26,10 @@ fn export(desk: &mut Desk, product: Product) {
     desk.send.export.write(Export { product, to: None });
 }
 
-fn replay(desk: &mut Desk) {
-    desk.send.visit.write(Visit::Study {
-        record: desk.rules.record().clone(),
-        at: desk.rules.shown_node(),
-        kept_in: None,
-    });
-}
-
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let has_game = *desk.mode != Mode::Edit;
     let choices: [(bool, Icon, &str, fn(&Context, &mut Desk)); 8] = [
-        (*desk.mode == Mode::Play, Icon::Play, "share-replay", |_, desk| replay(desk)),
+        (*desk.mode == Mode::Play, Icon::Play, "share-replay", |_, desk| _ = desk.send.visit.write(Visit::Replay)),
         (has_game, Icon::Pencil, "share-edit", |_, desk| {
             _ = desk.send.visit.write(Visit::Edit((**desk.rules.shown_position()).into()))
         }),

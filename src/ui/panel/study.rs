@@ -89,10 +89,10 @@ fn heading(ui: &Ui, area: Rect, desk: &Desk) {
 /// The moves that can come next, where there is a choice.
 fn variations(ui: &mut Ui, free: &mut Rect, desk: &mut Desk) {
     let (record, here) = (desk.rules.record(), desk.rules.shown_node());
-    let written = |&node| {
-        Some((Some(node), desk.words.written(desk.settings.notation, record.setup(here), record.arrival(node)?.1)))
+    let written = |(place, &node)| {
+        Some((Some(place), desk.words.written(desk.settings.notation, record.setup(here), record.arrival(node)?.1)))
     };
-    let choices: Vec<_> = record.children(here).iter().filter_map(written).collect();
+    let choices: Vec<_> = record.children(here).iter().enumerate().filter_map(written).collect();
     if choices.len() < 2 {
         return;
     }
@@ -102,7 +102,7 @@ fn variations(ui: &mut Ui, free: &mut Rect, desk: &mut Desk) {
         ui.add_space(2.0);
         chips(ui, "choices", &mut chosen, &choices, 3);
     });
-    chosen.into_iter().for_each(|node| desk.act(Action::GoTo(node)));
+    chosen.into_iter().for_each(|place| desk.act(Action::Follow(place)));
 }
 
 fn comment(ui: &mut Ui, area: Rect, desk: &mut Desk) {

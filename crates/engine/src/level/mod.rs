@@ -18,17 +18,17 @@ const fn weakness(depth: u8, nodes: u64, noise: i32, oversight: u8, style: Style
 
 /// docs/performance.md has the matches by which these are spaced.
 const WEAKNESSES: [Weakness; 11] = [
-    weakness(1, 200, 170, 90, Style::Curious),
+    weakness(1, 200, 170, 100, Style::Curious),
     weakness(1, 300, 150, 55, Style::Greedy),
-    weakness(2, 400, 130, 40, Style::Careful),
-    weakness(3, 600, 100, 25, Style::Soldiers),
-    weakness(4, 600, 130, 18, Style::Trading),
-    weakness(5, 1_000, 90, 10, Style::Cannons),
-    weakness(7, 1_800, 60, 5, Style::Careful),
-    weakness(10, 3_500, 40, 2, Style::Curious),
-    weakness(14, 8_000, 25, 0, Style::Horses),
-    weakness(20, 22_000, 15, 0, Style::Trading),
-    weakness(30, 80_000, 10, 0, Style::Attacking),
+    weakness(2, 400, 140, 38, Style::Careful),
+    weakness(3, 500, 100, 18, Style::Soldiers),
+    weakness(4, 550, 120, 12, Style::Trading),
+    weakness(7, 1_200, 75, 4, Style::Cannons),
+    weakness(10, 2_500, 40, 2, Style::Careful),
+    weakness(14, 5_200, 25, 1, Style::Curious),
+    weakness(20, 11_500, 15, 0, Style::Horses),
+    weakness(30, 34_000, 12, 0, Style::Trading),
+    weakness(40, 125_000, 8, 0, Style::Attacking),
 ];
 
 const RATINGS: [i32; 12] = [400, 600, 800, 1_000, 1_200, 1_400, 1_600, 1_800, 2_000, 2_200, 2_400, 2_600];

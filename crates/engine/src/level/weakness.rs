@@ -56,6 +56,8 @@ fn obscurity(position: &Position, mv: Move, ply: usize) -> u32 {
         (distance >= 4, 45),
         (to.rank() < from.rank(), 45),
         (kind == Some(Kind::Horse), 35),
+        // Any reply, for someone who looks only at their own moves.
+        (ply == 1, 45),
         // The second blow of a two-move tactic.
         (ply >= 2, 50),
     ];

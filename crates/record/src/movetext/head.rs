@@ -15,10 +15,7 @@ impl<'a> Reader<'a> {
     pub(super) fn read_head(&mut self) -> bool {
         let mut prose = Vec::new();
         let has_moves = loop {
-            let before = self.rest;
-            self.rest = words::skip_blank(self.rest);
-            let gap = &before[..before.len() - self.rest.len()];
-            let follows_blank_line = gap.matches('\n').count().max(gap.matches('\r').count()) > 1;
+            let follows_blank_line = self.skip_blank() > 1;
             let line = line_start(self.rest);
             if self.rest.is_empty() {
                 break false;
@@ -30,6 +27,8 @@ impl<'a> Reader<'a> {
                 }
                 if !std::mem::replace(&mut self.draft.has_pgn_tags, true) {
                     prose.clear();
+                    // What stands well above PGN's tags is left over from the game before.
+                    self.draft.tags.retain(|_| !follows_blank_line || self.draft.is_game);
                 }
                 match quoting::tag_value(quote, value) {
                     Some((value, rest)) => self.add_tag(name, value, rest),
@@ -50,7 +49,7 @@ impl<'a> Reader<'a> {
             } else if let Some((Some(tag), _, value)) = self.field().filter(|field| !is_side_and_move(field.0, field.2))
             {
                 self.add_tag(tag, value.into(), split_line(self.rest).1);
-            } else if let Some(moves) = words::start_of_moves(self.rest, true) {
+            } else if let Some(moves) = words::start_of_moves(self.rest, true).filter(|moves| !is_title(moves)) {
                 self.rest = moves;
                 break true;
             } else if self.ends_a_game_of_no_moves(line) {
@@ -76,12 +75,12 @@ impl<'a> Reader<'a> {
         words::field(line_start(self.rest)).and_then(|_| words::field(split_line(self.rest).0))
     }
 
-    fn has_tag(&self, name: &str) -> bool {
+    pub(super) fn has_tag(&self, name: &str) -> bool {
         self.draft.tags.iter().any(|tag| tag.1.eq_ignore_ascii_case(name))
     }
 
     /// Only PGN's own tags are kept when they are empty.
-    fn add_tag(&mut self, name: &'a str, value: String, rest: &'a str) {
+    pub(super) fn add_tag(&mut self, name: &'a str, value: String, rest: &'a str) {
         if !value.is_empty() || self.rest.starts_with('[') {
             self.draft.tags.push((self.offset(), name, value));
         }
@@ -122,7 +121,17 @@ impl<'a> Reader<'a> {
 
 /// `红方：炮二平五`
 pub(super) fn is_side_and_move(tag: Option<&str>, value: &str) -> bool {
-    matches!(tag, Some("Red" | "Black")) && !value.is_ascii() && words::labelled_move(value).is_some()
+    matches!(tag, Some("Red" | "Black"))
+        && words::labelled_move(value).is_some_and(|(spelling, _)| !spelling.is_bare_point())
+        && !words::holds_prose(value)
+}
+
+/// A title may name the first moves, and is then followed by move 1.
+fn is_title(moves: &str) -> bool {
+    let next_line = words::skip_blank(&moves[line_start(moves).len()..]);
+    words::number(moves).is_none()
+        && words::number(next_line).is_some_and(|number| number.value == 1 && number.is_marked)
+        && !line_start(moves).contains('{')
 }
 
 fn is_named_as_a_tag(line: &str, name: &str) -> bool {

@@ -5,6 +5,7 @@
 
 mod body;
 mod head;
+mod line_starts;
 mod lines;
 mod play;
 mod quoting;
@@ -26,6 +27,8 @@ enum Token<'a> {
     Comment(String),
     Open,
     Close,
+    /// What follows replaces this many plies, as a variation that is never closed.
+    Back(usize),
     Flaw(Problem),
 }
 
@@ -49,6 +52,14 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn offset(&self) -> usize {
         self.text.len() - self.rest.len()
+    }
+
+    /// Returns how many line breaks there were.
+    fn skip_blank(&mut self) -> usize {
+        let (before, rest) = (self.rest, words::skip_blank(self.rest));
+        self.rest = rest;
+        let count = |wanted: u8| before[..before.len() - rest.len()].bytes().filter(|&byte| byte == wanted).count();
+        count(b'\n').max(count(b'\r'))
     }
 
     /// Adds a token that ends where `rest` begins.

@@ -104,6 +104,12 @@ impl Draft<'_> {
                         None => node.into_iter().for_each(|_| fail(Problem::StrayVariation)),
                     }
                 }
+                (Token::Back(plies), Some(last)) => {
+                    node = (0..*plies).try_fold(last, |node, _| Some(game.arrival(node)?.0));
+                    if node.is_none() {
+                        fail(Problem::StrayVariation);
+                    }
+                }
                 (Token::Flaw(problem), _) => fail(problem.clone()),
                 (_, None) => {}
             }

@@ -7,8 +7,8 @@ use crate::{
 };
 
 /// What may stand before a move and says nothing.
-const LABELS: [&str; 9] =
-    ["红方", "紅方", "黑方", "红", "紅", "黑", "moves", "position startpos moves", "startpos moves"];
+const LABELS: [&str; 11] =
+    ["Red", "Black", "红方", "紅方", "黑方", "红", "紅", "黑", "moves", "position startpos moves", "startpos moves"];
 
 /// In bytes. Moves may run on for megabytes with no space among them.
 const LONGEST_WORD: usize = 120;
@@ -55,6 +55,25 @@ pub(super) fn number(text: &str) -> Option<Number<'_>> {
     Some(Number { value, is_marked: marked.is_some(), rest: marked.unwrap_or(rest) })
 }
 
+/// Whether what starts with a digit is a result, and not a move's number.
+pub(super) fn starts_as_a_score(text: &str) -> bool {
+    strip(text, |letter| matches!(letter, '0' | '1'))
+        .and_then(|rest| strip(rest, |letter| "-:/.".contains(letter)))
+        .is_some_and(|rest| strip(rest, |letter| "0125".contains(letter)).is_some())
+        && result(text).is_some()
+}
+
+/// `第二局`, `Game 2`, `Ván 2`
+pub(super) fn numbers_a_game(line: &str) -> bool {
+    let plain: String = folded(line).take(12).collect();
+    let after_word = ["Game ", "Van "].iter().find_map(|word| plain.strip_prefix(word));
+    let counted = plain.strip_prefix('第').map(|rest| {
+        rest.trim_start_matches(|letter: char| "一二三四五六七八九十百 ".contains(letter) || letter.is_ascii_digit())
+    });
+    after_word.is_some_and(|rest| number(rest).is_some())
+        || counted.is_some_and(|rest| rest.starts_with(['局', '盘', '盤']))
+}
+
 pub(super) fn result(text: &str) -> Option<(GameResult, &str)> {
     let two_words = || {
         let second = word(word(text).1.strip_prefix(' ')?).1;
@@ -80,16 +99,20 @@ pub(super) fn labelled_move(text: &str) -> Option<(Spelling, &str)> {
 
 /// Whether a word that is no move was surely meant for one.
 pub(super) fn is_like_a_move(word: &str) -> bool {
+    let is_piece = |letter: char| "车車俥马馬傌炮砲相象仕士帅帥将將兵卒".contains(letter);
+    let is_figure = |letter: char| "一二三四五六七八九123456789".contains(letter);
     match folded(word).take(8).collect::<Vec<_>>()[..] {
-        [_, _, '进' | '進' | '退' | '平']
-        | [_, _, '进' | '進' | '退' | '平', _]
-        | [_, _, _, '进' | '進' | '退' | '平', _] => true,
-        [
-            _,
-            '一' | '二' | '三' | '四' | '五' | '六' | '七' | '八' | '九' | '1'..='9',
-            _,
-            '一' | '二' | '三' | '四' | '五' | '六' | '七' | '八' | '九' | '1'..='9',
-        ] => true,
+        [first, second, '进' | '進' | '退' | '平']
+        | [first, second, '进' | '進' | '退' | '平', _]
+        | [first, second, _, '进' | '進' | '退' | '平', _]
+            if [first, second].into_iter().any(|letter| is_piece(letter) || is_figure(letter)) =>
+        {
+            true
+        }
+        [_, from, _, to] if is_figure(from) && is_figure(to) => true,
+        [piece, second, third, fourth] if is_piece(piece) => {
+            [second, third, fourth].into_iter().any(|letter| letter == '0' || is_figure(letter))
+        }
         [first, '0'..='9', third, .., '0'..='9'] => {
             first.is_ascii_alphabetic() && third.is_ascii_graphic() && !third.is_ascii_digit() && word.len() < 7
         }
@@ -122,6 +145,16 @@ fn starts_with_move(line: &str) -> bool {
     })
 }
 
+/// Whether the line that `text` starts with has words among its moves, outside any bracket.
+pub(super) fn holds_prose(text: &str) -> bool {
+    let mut rest = skip_to_move(line_start(text).split(['{', '(', '（', ';']).next().unwrap_or_default());
+    while let Some((_, after)) = labelled_move(rest) {
+        rest = skip_to_move(after);
+    }
+    // A few letters may be what is left of a move where a long line was cut.
+    rest.chars().count() > 4 && result(rest).is_none() && !is_like_a_move(word(rest).0)
+}
+
 /// Where the moves begin in the line that `text` starts with, if it is a line of moves: at its start, after a
 /// label's colon, or at the number 1 in a sentence.
 pub(super) fn start_of_moves(text: &str, may_be_in_a_sentence: bool) -> Option<&str> {
@@ -143,7 +176,11 @@ pub(super) fn start_of_moves(text: &str, may_be_in_a_sentence: bool) -> Option<&
         let is_first = may_be_in_a_sentence
             && is_numbered(after, Some(1))
             && !before.ends_with(|letter: char| letter.is_ascii_alphanumeric());
-        let is_run = || labelled_move(skip_to_move(after)).is_some_and(|(_, rest)| starts_with_move(rest));
+        let is_run = || {
+            labelled_move(skip_to_move(after)).is_some_and(|(spelling, rest)| {
+                starts_with_move(rest) || (rest.trim().is_empty() && !spelling.is_bare_point())
+            })
+        };
         (is_first && starts_with_move(after)) || (follows_label && is_run())
     };
     line.char_indices().skip(1).find(|&(at, _)| begins_at(at)).map(|(at, _)| &text[at..])

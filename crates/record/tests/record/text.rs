@@ -34,6 +34,15 @@ fn every_notation_and_every_way_of_typing_it_gives_the_same_game() {
         "1. C2=5 H8+7 2. H2+3 R9=8",
         "1. c2.5 h8+7! 2. n2+3?! r9.8 !!",
         "C2=5H8+7H2+3R9=8",
+        "1. 炮二平五 (00:05) 马8进7 (00:03)\n2. 马二进三 (0.25) 车9平8",
+        "1. 炮二平五 中炮开局 马8进7 双方平稳 2. 马二进三 车9平8",
+        "1. 炮二平五 马8进7\n兵七进一，卒7进1，是另一路变化。\n变化：兵七进一 卒7进1\n红如改走：兵七进一、卒7进1，另有变化。\n2. 马二进三 车9平8",
+        "1. 炮二平五 马8进7\n马二进三 车9平8",
+        "炮二平五 马8进7 布局研究\n1. 炮二平五 马8进7\n2. 马二进三 车9平8",
+        "小明：炮二平五\n小红：马8进7\n小明：马二进三\n12:01 小红：车9平8",
+        "1. Red: C2=5 Black: H8+7\n2. Red: H2+3 Black: R9=8 Red resigns",
+        "1.&nbsp;炮二平五&nbsp;马8进7<br>2. 马二进三 车9平8<br/>",
+        "<html><style>p { a: b }</style><table><tr><td>1.</td><td>h2e2</td><td>h9g7</td></tr><tr><td>2.</td><td>h0g2</td><td>i9h9</td></tr>",
         "C2=5; H8+7; H2+3; R9=8",
         "１．Ｃ２＝５　Ｈ８＋７　２．Ｈ２＋３　Ｒ９＝８",
         "FORMAT  WXF\nGAME\nRED  Lan;;;\nSTART{\n 1. C2.5 H8+7 /* so */ DIAG{ #2 RED }\n 2. H2+3 R9.8\n}END\n",
@@ -186,4 +195,24 @@ fn other_flaws_and_the_limits_are_named() {
     }
     let endless = Source::read(std::io::repeat(b' '), None).err().unwrap();
     assert_eq!(endless.to_string(), "the file is larger than the limit of 256 MB");
+}
+
+#[test]
+fn games_with_no_tags_are_told_apart_and_keep_the_fields_that_follow_them() {
+    for text in [
+        "1 炮二平五 马8进7\n2 马二进三\n\n1 兵七进一 卒7进1",
+        "第一局\n炮二平五 马8进7 马二进三\n第二局\n兵七进一 卒7进1",
+        "1. 炮二平五 马8进7 马二进三\n\n1. 兵七进一 卒7进1",
+    ] {
+        let games: Vec<String> = entries(text).into_iter().map(|entry| moves(&entry.whole().unwrap())).collect();
+        assert_eq!(games, ["h2e2 h9g7 h0g2", "c3c4 g6g5"], "{text}");
+    }
+    let dated = game("1. 炮二平五\n日期：2020-01-01\n结果：红胜");
+    assert_eq!((dated.tag("Date"), dated.result()), (Some("2020-01-01"), GameResult::Win(Side::Red)));
+}
+
+#[test]
+fn numbering_back_after_a_heading_is_a_variation() {
+    let text = "1. 炮二平五 马8进7\n2. 马二进三 车9平8\n变着：\n2. 兵七进一 卒7进1\n3. 马八进七";
+    assert_eq!(movetext(&game(text)), "1. h2e2 h9g7 2. h0g2 (2. c3c4 g6g5 3. b0c2) 2... i9h9 {变着：} *");
 }

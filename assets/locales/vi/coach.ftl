@@ -1,0 +1,195 @@
+## What a move does. Each follows the move in a sentence: "… H3+4, which forks the general and the chariot."
+
+deed-mate =
+    { $count ->
+        [1] chiếu bí ngay
+       *[other] chiếu bí trong vòng { $count } nước
+    }
+deed-named = { $deed } ({ $name })
+deed-free = ăn { $victim } không được bảo vệ
+deed-capture = chỉ dùng { $piece } mà ăn được { $victim }
+deed-fork = bắt đôi { $first } và { $second }
+deed-fork-of-twins = bắt cùng lúc hai { $victim }
+deed-pin = bắt được { $victim } vì quân này bị ghim vào { $behind }
+deed-discovered-check = mở đường cho { $piece } chiếu và được lời quân
+deed-discovery = mở đường cho { $piece } tấn công { $victim } và được lời quân
+deed-combination = mở đầu đòn phối hợp bắt { $victim }
+
+## Verdicts
+
+verdict-best = Hay nhất
+verdict-good = Nước hay
+verdict-inaccuracy = Nước yếu
+verdict-mistake = Sai lầm
+verdict-blunder = Sai nặng
+note-allows = Nước này để đối phương đi { $move }, { $deed }.
+note-allows-with-best = { $allowed } Đi { $best } thì hay hơn.
+note-misses = Nước này bỏ lỡ cơ hội đi { $move }, { $deed }.
+note-best = Đây là nước hay nhất.
+note-good = Một nước chắc chắn. Máy thấy { $best } nhỉnh hơn một chút.
+note-better = Hay hơn là { $line }.
+note-remark = { $verdict }. { $explanation }
+note-accuracies = Độ chính xác: Đỏ { $red }, Đen { $black }.
+
+## Themes of puzzles
+
+theme-mate = bí { $count } nước
+theme-capture = quân bỏ ngỏ
+theme-fork = bắt đôi
+theme-pin = ghim
+theme-discovery = đòn mở
+theme-combination = phối hợp
+
+## Hints
+
+idea-mate =
+    { $count ->
+        [1] Bạn có thể chiếu bí ngay.
+       *[other] Bạn có thể chiếu bí trong vòng { $count } nước.
+    }
+idea-win-piece = Bạn có thể bắt được một quân.
+idea-fork = Hãy tìm nước tấn công hai mục tiêu cùng lúc.
+idea-pin = Hãy tìm một quân không thể chạy đi.
+idea-discovery = Dời một quân để quân khác tấn công.
+idea-combination = Một loạt nước ép sẽ bắt được quân.
+idea-answer-check = Hãy xét mọi cách giải chiếu.
+idea-stop-mate = Đối phương dọa chiếu bí. Hãy chặn lại.
+idea-rescue = Một quân của bạn đang gặp nguy.
+idea-capture = Hãy xét các nước ăn quân.
+idea-check = Hãy xét các nước chiếu.
+idea-develop = Hãy đưa thêm một quân vào trận.
+idea-advance = Có một Tốt làm được việc hay.
+idea-guard = Hãy lo giữ cung của bạn.
+idea-improve = Một quân của bạn có chỗ đứng tốt hơn.
+board-hint-idea = { $idea } Hỏi tiếp để biết quân nào.
+board-hint-piece = Hãy nhìn { $piece } của bạn. Hỏi tiếp để biết nước đi.
+
+## Help during a game
+
+settings-hints = Gợi ý
+hints-off = Tắt
+hints-in-steps = Từ từ
+hints-at-once = Ngay
+settings-hanging = Đánh dấu quân dễ mất
+settings-blunders = Hỏi trước khi sai nặng
+settings-help-detail = Ván có dùng bất kỳ trợ giúp nào ở đây sẽ không tính hệ số.
+ask-blunder = Bạn chắc muốn đi { $move } chứ? { $reason }
+ask-blunder-allows = Đối phương sẽ có thể đi { $move }, { $deed }.
+ask-blunder-misses = Bạn có một nước mạnh hơn nhiều.
+ask-blunder-costs = Nước này làm thế cờ của bạn xấu đi nhiều.
+answer-look-again = Nghĩ lại
+
+## The first start
+
+welcome-experience = Bạn biết chơi cờ tướng chưa?
+welcome-new = Chưa
+welcome-moves = Biết đi
+welcome-plays = Chơi khá
+welcome-learn = Học chơi
+
+## Lessons and puzzles
+
+menu-learn = Học cờ
+page-lessons = Bài học
+page-puzzles = Bài tập
+lessons-next = Bài { $number } · { $title }
+lessons-all-done = Đã học xong mọi bài
+keys-next = Tiếp tục bài học hoặc bài tập
+practice-right = Giỏi lắm!
+practice-lesson-done = Xong bài học!
+practice-wrong = Chưa đúng
+practice-go-on = Đúng rồi! Đi tiếp nhé.
+practice-retry = Thử lại
+practice-next = Tiếp
+practice-next-lesson = Bài sau
+practice-restart = Làm lại
+practice-moves = Số nước: { $made } / { $count }
+practice-task-mate =
+    { $count ->
+        [1] Bạn cầm quân { $side }. Hãy chiếu bí trong một nước.
+       *[other] Bạn cầm quân { $side }. Hãy chiếu bí trong { $count } nước.
+    }
+practice-task-material = Bạn cầm quân { $side }. Hãy tìm nước được lời quân.
+practice-task-mistake = Trong ván đã chơi, bạn cầm quân { $side } và đi { $move } ở đây. Hãy tìm nước hay hơn.
+practice-puzzle = { $theme } · độ khó { $rating }
+puzzles-rated = Giải bài tập
+puzzles-rating = Hệ số giải bài của bạn: { $rating }
+puzzles-daily = Bài tập hôm nay
+puzzles-daily-detail = Mỗi ngày một bài mới
+puzzles-streak =
+    { $count ->
+        [1] Đã giải một ngày
+       *[other] Đã giải { $count } ngày liền
+    }
+puzzles-mistakes = Sai lầm của bạn
+puzzles-no-mistakes = Chưa có bài cần ôn. Hãy chấm một ván để có thêm.
+puzzles-due = { $count } nước cần sửa
+puzzles-themes = Theo chủ đề
+
+## Why a try is wrong
+
+miss-not-that = Đó là { $piece }.
+miss-other-piece = Đó là quân khác. Hãy đi quân đang sáng.
+miss-out-of-reach = Từ chỗ đó, quân này không còn đến được hết các đích.
+miss-disturbs = Nước đó chiếu Tướng Đen. Lúc này hãy để Tướng yên.
+miss-no-check = Nước đó không chiếu Tướng.
+miss-captured = Có chiếu, nhưng đối phương dùng { $piece } ăn quân: { $move }.
+miss-runs = Có chiếu, nhưng Tướng chạy thoát: { $move }.
+miss-blocked = Có chiếu, nhưng { $piece } đỡ được: { $move }.
+miss-forfeits = Đi vậy là lặp thêm một vòng, và bị xử thua theo luật.
+miss-too-slow = Bạn đã dùng hết số nước.
+miss-lost-piece = Bạn đã mất một quân.
+miss-inferior = Có nước hay hơn.
+miss-defence = { $side } đáp { $move }, và bạn không kịp chiếu bí.
+miss-answer = { $side } đáp { $move }. Lẽ ra bạn có nước hay hơn.
+
+## Analysis and review
+
+menu-analysis = Bàn phân tích
+study-analysis = Xét cờ
+study-review = Chấm
+analysis-depth = { $name } · độ sâu { $depth }
+analysis-threat = Hiện nước dọa
+analysis-threatens = { $side } dọa đi { $move }, { $deed }.
+analysis-plans = Chưa có đòn nào đe dọa. { $side } muốn đi { $move }.
+review-invitation = Huấn luyện viên sẽ xem cả ván và giải thích các nước sai.
+review-no-moves = Chưa có nước nào để chấm.
+review-start = Chấm ván cờ
+review-progress = Đang chấm… { $percent }%
+review-cancel = Hủy
+review-accuracy = { $side } đúng { $percent }%
+review-done = Đã chấm xong
+review-how = Nhấp vào biểu đồ hay một bước ngoặt, hoặc xem từng nước.
+review-variation = Một biến
+review-off-line = Thế cờ này không có trong ván đã chấm.
+review-back = Về ván cờ
+review-this-line = Chấm biến
+review-better-line = Biến hay
+review-find = Tìm nước hay hơn
+review-find-detail = Đến lượt { $side }. Hãy đi nước bạn chọn trên bàn cờ.
+review-good-too = Đó cũng là một nước hay.
+review-previous = Lỗi trước
+review-next = Lỗi sau
+review-save = Lưu lại
+
+## Other engines
+
+page-engines = Máy cờ khác
+engines-about = Mọi chương trình dùng UCI hoặc UCCI, như Pikafish, đều có thể đấu với bạn hoặc phân tích giúp bạn.
+engines-program = Đường dẫn chương trình
+engines-add = Thêm
+engines-browse = Chọn tệp…
+engines-asking = Đang khởi động máy cờ…
+engines-own = Máy cờ có sẵn
+engines-opponent = Dùng để đấu
+engines-analyst = Dùng để phân tích
+engines-protocol = Giao thức
+engines-options = Tùy chọn
+engines-remove = Gỡ bỏ
+menu-engine-detail = { $side } · { $name }
+fault-cannot-start = Không khởi động được { $name }: { $detail }.
+fault-crashed = { $name } đã ngừng chạy.
+fault-silent = { $name } không trả lời.
+fault-other-game = { $name } không chơi cờ tướng.
+fault-illegal-move = { $name } đã đi “{ $detail }”, một nước không hợp lệ.
+trouble-engine = { $fault } Máy cờ có sẵn đã vào thay.

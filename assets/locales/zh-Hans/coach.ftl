@@ -1,0 +1,195 @@
+## What a move does. Each follows the move in a sentence: "… H3+4, which forks the general and the chariot."
+
+deed-mate =
+    { $count ->
+        [1] 一步绝杀
+       *[other] 在 { $count } 步之内绝杀
+    }
+deed-named = { $deed }（{ $name }）
+deed-free = 白吃无根{ $victim }
+deed-capture = 用{ $piece }吃{ $victim }，以小换大
+deed-fork = 同时攻击{ $first }和{ $second }
+deed-fork-of-twins = 同时捉两个{ $victim }
+deed-pin = 借牵制得{ $victim }：它身后有{ $behind }，走不开
+deed-discovered-check = 露出{ $piece }将军，趁机得子
+deed-discovery = 露出{ $piece }捉{ $victim }，趁机得子
+deed-combination = 用一连串手段得{ $victim }
+
+## Verdicts
+
+verdict-best = 最佳
+verdict-good = 好棋
+verdict-inaccuracy = 欠佳
+verdict-mistake = 失误
+verdict-blunder = 大错
+note-allows = 这样一来，对方可走{ $move }，{ $deed }。
+note-allows-with-best = { $allowed }不如改走{ $best }。
+note-misses = 错过了{ $move }，本可以{ $deed }。
+note-best = 这是最好的一步。
+note-good = 这步棋不错。电脑认为{ $best }稍好一些。
+note-better = 更好的走法是{ $line }。
+note-remark = { $verdict }。{ $explanation }
+note-accuracies = 准确率：红方 { $red }，黑方 { $black }。
+
+## Themes of puzzles
+
+theme-mate = { $count } 步杀
+theme-capture = 吃无根子
+theme-fork = 捉双
+theme-pin = 牵制
+theme-discovery = 闪击
+theme-combination = 组合战术
+
+## Hints
+
+idea-mate =
+    { $count ->
+        [1] 你一步就能将死对方。
+       *[other] 你能在 { $count } 步之内将死对方。
+    }
+idea-win-piece = 你有机会得子。
+idea-fork = 找一步能同时攻击两个目标的棋。
+idea-pin = 找一找哪个棋子走不开。
+idea-discovery = 闪开一个棋子，让另一个发起攻击。
+idea-combination = 步步紧逼，就能得子。
+idea-answer-check = 把每一种应将的办法都想一想。
+idea-stop-mate = 对方要杀了，快防住。
+idea-rescue = 你有一个棋子很危险。
+idea-capture = 看看能吃什么子。
+idea-check = 看看能怎样将军。
+idea-develop = 再出动一个棋子。
+idea-advance = 小小兵卒也能派上用场。
+idea-guard = 守好你的九宫。
+idea-improve = 你有一个棋子可以换个更好的位置。
+board-hint-idea = { $idea }再点提示，告诉你走哪个子。
+board-hint-piece = 看看你的{ $piece }。再点提示，告诉你怎么走。
+
+## Help during a game
+
+settings-hints = 提示
+hints-off = 关
+hints-in-steps = 逐步
+hints-at-once = 直接
+settings-hanging = 标出会被白吃的棋子
+settings-blunders = 走出大错前先提醒
+settings-help-detail = 用了其中任何一项帮助，对局就不计等级分。
+ask-blunder = 确定走{ $move }吗？{ $reason }
+ask-blunder-allows = 对方接着可走{ $move }，{ $deed }。
+ask-blunder-misses = 你有一步好得多的棋。
+ask-blunder-costs = 这会让你的局面差很多。
+answer-look-again = 再想想
+
+## The first start
+
+welcome-experience = 你会下象棋吗？
+welcome-new = 还不会
+welcome-moves = 懂走法
+welcome-plays = 下得不错
+welcome-learn = 教我下棋
+
+## Lessons and puzzles
+
+menu-learn = 学棋
+page-lessons = 课程
+page-puzzles = 习题
+lessons-next = 第 { $number } 课 · { $title }
+lessons-all-done = 全部课程都学完了
+keys-next = 在课程或习题中继续
+practice-right = 真棒！
+practice-lesson-done = 这一课学完了！
+practice-wrong = 不太对
+practice-go-on = 对了！接着走。
+practice-retry = 再试一次
+practice-next = 继续
+practice-next-lesson = 下一课
+practice-restart = 重来
+practice-moves = 步数：{ $made } / { $count }
+practice-task-mate =
+    { $count ->
+        [1] 你是{ $side }。一步将死对方。
+       *[other] 你是{ $side }。用 { $count } 步将死对方。
+    }
+practice-task-material = 你是{ $side }。找出能得子的一步。
+practice-task-mistake = 这是你下过的棋。当时你是{ $side }，走了{ $move }。找一步更好的棋。
+practice-puzzle = { $theme } · 难度 { $rating }
+puzzles-rated = 开始解题
+puzzles-rating = 你的解题等级分：{ $rating }
+puzzles-daily = 每日一题
+puzzles-daily-detail = 每天都有一道新题
+puzzles-streak =
+    { $count ->
+        [1] 已解题 1 天
+       *[other] 已连续解题 { $count } 天
+    }
+puzzles-mistakes = 你的错题
+puzzles-no-mistakes = 暂时没有要复习的。讲评对局即可收集错题。
+puzzles-due = { $count } 题待订正
+puzzles-themes = 分类练习
+
+## Why a try is wrong
+
+miss-not-that = 那是{ $piece }。
+miss-other-piece = 不是这个棋子。请走发亮的那个。
+miss-out-of-reach = 走到那里，就没法走遍所有目标了。
+miss-disturbs = 这样就将军了。先别去打扰黑将。
+miss-no-check = 这步棋没有将军。
+miss-captured = 是将军了，但对方可以用{ $piece }吃子：{ $move }。
+miss-runs = 是将军了，但对方可以躲开：{ $move }。
+miss-blocked = 是将军了，但对方可以用{ $piece }化解：{ $move }。
+miss-forfeits = 这样又循环了一次，按棋规要判负。
+miss-too-slow = 你的步数用完了。
+miss-lost-piece = 你丢了一个棋子。
+miss-inferior = 还有更好的走法。
+miss-defence = { $side }会走{ $move }，你就不能在规定步数内将死了。
+miss-answer = { $side }会走{ $move }。你本来有更好的棋。
+
+## Analysis and review
+
+menu-analysis = 分析棋盘
+study-analysis = 分析
+study-review = 讲评
+analysis-depth = { $name } · 深度 { $depth }
+analysis-threat = 显示威胁
+analysis-threatens = { $side }下一步要走{ $move }，{ $deed }。
+analysis-plans = 眼下没有战术威胁。{ $side }想走{ $move }。
+review-invitation = 教练会把这局棋从头看一遍，讲解其中的失误。
+review-no-moves = 没有可讲评的着法。
+review-start = 讲评这局棋
+review-progress = 正在讲评…{ $percent }%
+review-cancel = 取消
+review-accuracy = { $side }准确率 { $percent }%
+review-done = 讲评完成
+review-how = 点击走势图或转折点，也可以逐步查看。
+review-variation = 变着
+review-off-line = 这个局面不在讲评过的对局中。
+review-back = 回到对局
+review-this-line = 讲评变着
+review-better-line = 更好走法
+review-find = 找一步更好的棋
+review-find-detail = 轮到{ $side }走棋。请在棋盘上走出你的答案。
+review-good-too = 这也是一步好棋。
+review-previous = 上个失误
+review-next = 下个失误
+review-save = 保存注解
+
+## Other engines
+
+page-engines = 其他引擎
+engines-about = 支持 UCI 或 UCCI 的程序，比如皮卡鱼（Pikafish），都可以陪你下棋或帮你分析。
+engines-program = 程序的路径
+engines-add = 添加
+engines-browse = 浏览…
+engines-asking = 正在启动引擎…
+engines-own = 内置引擎
+engines-opponent = 与它对弈
+engines-analyst = 用它分析
+engines-protocol = 协议
+engines-options = 选项
+engines-remove = 移除
+menu-engine-detail = { $side } · { $name }
+fault-cannot-start = 无法启动 { $name }：{ $detail }。
+fault-crashed = { $name } 已停止运行。
+fault-silent = { $name } 没有响应。
+fault-other-game = { $name } 不会下象棋。
+fault-illegal-move = { $name } 走了“{ $detail }”，这不是合法的着法。
+trouble-engine = { $fault }已由内置引擎接替。

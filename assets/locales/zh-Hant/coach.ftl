@@ -1,0 +1,195 @@
+## What a move does. Each follows the move in a sentence: "… H3+4, which forks the general and the chariot."
+
+deed-mate =
+    { $count ->
+        [1] 一步絕殺
+       *[other] 在 { $count } 步之內絕殺
+    }
+deed-named = { $deed }（{ $name }）
+deed-free = 白吃無根{ $victim }
+deed-capture = 用{ $piece }吃{ $victim }，以小換大
+deed-fork = 同時攻擊{ $first }和{ $second }
+deed-fork-of-twins = 同時捉兩隻{ $victim }
+deed-pin = 藉牽制得{ $victim }：它身後有{ $behind }，走不開
+deed-discovered-check = 露出{ $piece }將軍，趁機得子
+deed-discovery = 露出{ $piece }捉{ $victim }，趁機得子
+deed-combination = 用一連串手段得{ $victim }
+
+## Verdicts
+
+verdict-best = 最佳
+verdict-good = 好棋
+verdict-inaccuracy = 欠佳
+verdict-mistake = 失誤
+verdict-blunder = 大錯
+note-allows = 這樣一來，對方可走{ $move }，{ $deed }。
+note-allows-with-best = { $allowed }不如改走{ $best }。
+note-misses = 錯過了{ $move }，原本可以{ $deed }。
+note-best = 這是最好的一步。
+note-good = 這步棋不錯。電腦認為{ $best }稍好一些。
+note-better = 更好的走法是{ $line }。
+note-remark = { $verdict }。{ $explanation }
+note-accuracies = 準確率：紅方 { $red }，黑方 { $black }。
+
+## Themes of puzzles
+
+theme-mate = { $count } 步殺
+theme-capture = 吃無根子
+theme-fork = 捉雙
+theme-pin = 牽制
+theme-discovery = 閃擊
+theme-combination = 組合戰術
+
+## Hints
+
+idea-mate =
+    { $count ->
+        [1] 你一步就能將死對方。
+       *[other] 你能在 { $count } 步之內將死對方。
+    }
+idea-win-piece = 你有機會得子。
+idea-fork = 找一步能同時攻擊兩個目標的棋。
+idea-pin = 找找看哪顆棋子走不開。
+idea-discovery = 閃開一顆棋子，讓另一顆發動攻擊。
+idea-combination = 步步進逼，就能得子。
+idea-answer-check = 把每一種解將的方法都想一想。
+idea-stop-mate = 對方要殺了，快守住。
+idea-rescue = 你有一顆棋子很危險。
+idea-capture = 看看能吃什麼子。
+idea-check = 看看能怎麼將軍。
+idea-develop = 再出動一顆棋子。
+idea-advance = 小小兵卒也能派上用場。
+idea-guard = 守好你的九宮。
+idea-improve = 你有一顆棋子可以換個更好的位置。
+board-hint-idea = { $idea }再按提示，告訴你走哪顆棋子。
+board-hint-piece = 看看你的{ $piece }。再按提示，告訴你怎麼走。
+
+## Help during a game
+
+settings-hints = 提示
+hints-off = 關
+hints-in-steps = 逐步
+hints-at-once = 直接
+settings-hanging = 標出會被白吃的棋子
+settings-blunders = 走出大錯前先提醒
+settings-help-detail = 用了其中任何一項協助，對局就不計等級分。
+ask-blunder = 確定走{ $move }嗎？{ $reason }
+ask-blunder-allows = 對方接著可走{ $move }，{ $deed }。
+ask-blunder-misses = 你有一步好得多的棋。
+ask-blunder-costs = 這會讓你的局面差很多。
+answer-look-again = 再想想
+
+## The first start
+
+welcome-experience = 你會下象棋嗎？
+welcome-new = 還不會
+welcome-moves = 懂走法
+welcome-plays = 下得不錯
+welcome-learn = 教我下棋
+
+## Lessons and puzzles
+
+menu-learn = 學棋
+page-lessons = 課程
+page-puzzles = 習題
+lessons-next = 第 { $number } 課 · { $title }
+lessons-all-done = 所有課程都學完了
+keys-next = 在課程或習題中繼續
+practice-right = 好棒！
+practice-lesson-done = 這一課學完了！
+practice-wrong = 不太對
+practice-go-on = 對了！接著走。
+practice-retry = 再試一次
+practice-next = 繼續
+practice-next-lesson = 下一課
+practice-restart = 重來
+practice-moves = 步數：{ $made } / { $count }
+practice-task-mate =
+    { $count ->
+        [1] 你是{ $side }。一步將死對方。
+       *[other] 你是{ $side }。用 { $count } 步將死對方。
+    }
+practice-task-material = 你是{ $side }。找出能得子的一步。
+practice-task-mistake = 這是你下過的棋。當時你是{ $side }，走了{ $move }。找一步更好的棋。
+practice-puzzle = { $theme } · 難度 { $rating }
+puzzles-rated = 開始解題
+puzzles-rating = 你的解題等級分：{ $rating }
+puzzles-daily = 每日一題
+puzzles-daily-detail = 每天都有新題目
+puzzles-streak =
+    { $count ->
+        [1] 已解題 1 天
+       *[other] 已連續解題 { $count } 天
+    }
+puzzles-mistakes = 你的錯題
+puzzles-no-mistakes = 目前沒有要複習的。講評對局即可收集錯題。
+puzzles-due = { $count } 題待訂正
+puzzles-themes = 分類練習
+
+## Why a try is wrong
+
+miss-not-that = 那是{ $piece }。
+miss-other-piece = 不是這顆棋子。請走發亮的那一顆。
+miss-out-of-reach = 走到那裡，就沒辦法走遍所有目標了。
+miss-disturbs = 這樣就將軍了。先別去打擾黑將。
+miss-no-check = 這步棋沒有將軍。
+miss-captured = 是將軍了，但對方可以用{ $piece }吃子：{ $move }。
+miss-runs = 是將軍了，但對方可以躲開：{ $move }。
+miss-blocked = 是將軍了，但對方可以用{ $piece }化解：{ $move }。
+miss-forfeits = 這樣又循環了一次，依棋規要判負。
+miss-too-slow = 你的步數用完了。
+miss-lost-piece = 你丟了一顆棋子。
+miss-inferior = 還有更好的走法。
+miss-defence = { $side }會走{ $move }，你就無法在規定步數內將死了。
+miss-answer = { $side }會走{ $move }。你原本有更好的棋。
+
+## Analysis and review
+
+menu-analysis = 分析棋盤
+study-analysis = 分析
+study-review = 講評
+analysis-depth = { $name } · 深度 { $depth }
+analysis-threat = 顯示威脅
+analysis-threatens = { $side }下一步要走{ $move }，{ $deed }。
+analysis-plans = 目前沒有戰術威脅。{ $side }想走{ $move }。
+review-invitation = 教練會把這局棋從頭看一遍，講解其中的失誤。
+review-no-moves = 沒有可講評的著法。
+review-start = 講評這局棋
+review-progress = 正在講評…{ $percent }%
+review-cancel = 取消
+review-accuracy = { $side }準確率 { $percent }%
+review-done = 講評完成
+review-how = 點一下走勢圖或轉折點，也可以逐步檢視。
+review-variation = 變著
+review-off-line = 這個局面不在講評過的對局中。
+review-back = 回到對局
+review-this-line = 講評變著
+review-better-line = 更好走法
+review-find = 找一步更好的棋
+review-find-detail = 輪到{ $side }走棋。請在棋盤上走出你的答案。
+review-good-too = 這也是一步好棋。
+review-previous = 上個失誤
+review-next = 下個失誤
+review-save = 儲存註解
+
+## Other engines
+
+page-engines = 其他引擎
+engines-about = 支援 UCI 或 UCCI 的程式，例如皮卡魚（Pikafish），都可以陪你下棋或幫你分析。
+engines-program = 程式的路徑
+engines-add = 新增
+engines-browse = 瀏覽…
+engines-asking = 正在啟動引擎…
+engines-own = 內建引擎
+engines-opponent = 與它對弈
+engines-analyst = 用它分析
+engines-protocol = 通訊協定
+engines-options = 選項
+engines-remove = 移除
+menu-engine-detail = { $side } · { $name }
+fault-cannot-start = 無法啟動 { $name }：{ $detail }。
+fault-crashed = { $name } 已停止執行。
+fault-silent = { $name } 沒有回應。
+fault-other-game = { $name } 不會下象棋。
+fault-illegal-move = { $name } 走了「{ $detail }」，這不是合法的著法。
+trouble-engine = { $fault }已由內建引擎接手。

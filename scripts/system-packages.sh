@@ -8,7 +8,7 @@ install_missing() {
     if command -v apt-get >/dev/null; then
         wanted=(gcc libc6-dev pkg-config libasound2-dev libvulkan1 mesa-vulkan-drivers
             libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1)
-        testing=(xvfb xdotool)
+        testing=(xvfb xdotool fairy-stockfish)
         is_installed=(has_debian_package)
         install=(env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends)
     elif command -v dnf >/dev/null; then

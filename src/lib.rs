@@ -4,6 +4,7 @@
 mod ai;
 pub mod audio;
 pub mod board;
+pub mod coach;
 pub mod game;
 pub mod input;
 pub mod storage;
@@ -19,6 +20,7 @@ pub fn logic(app: &mut App) {
         ai::plugin,
         board::plugin,
         input::plugin,
+        coach::plugin,
         audio::cues_plugin,
         storage::requests_plugin,
     ));

@@ -1,4 +1,4 @@
-// The marks on the board. The shapes and tints are numbered as in src/board/marks.rs.
+// The marks on the board. The shapes and tints are numbered as in src/board/mark.rs.
 
 #import bevy_pbr::mesh_functions::{get_tag, get_world_from_local}
 #import xiangqi::common::{scene, to_clip}
@@ -40,6 +40,13 @@ fn arrow(spot: vec2<f32>, half_length: f32, weight: f32) -> f32 {
     return min(shaft, head);
 }
 
+// With five points. `spot` is folded into one tenth of the turn, where the outline is one straight edge.
+fn star(spot: vec2<f32>, size: f32) -> f32 {
+    let angle = abs(fract(atan2(spot.x, -spot.y) * 0.7958 + 0.5) - 0.5) * 1.2566;
+    let folded = length(spot) * vec2(cos(angle), sin(angle));
+    return dot(folded - vec2(size, 0.0), vec2(0.42, 0.907));
+}
+
 @fragment
 fn fragment(in: Varyings) -> @location(0) vec4<f32> {
     let shape = u32(in.form.x);
@@ -58,6 +65,12 @@ fn fragment(in: Varyings) -> @location(0) vec4<f32> {
     edge = select(edge, arrow(in.spot - vec2(0.0, 0.21), half_length, 0.5), shape == 9u);
     let corners = max(abs(max(folded.x, folded.y) - 0.5) - 0.035, 0.26 - min(folded.x, folded.y));
     edge = select(edge, corners, shape == 10u);
+    if shape == 11u {
+        edge = star(in.spot, 0.36 * growth);
+    } else if shape == 12u {
+        let gaps = (abs(fract(atan2(in.spot.x, in.spot.y) * 1.5915) - 0.5) - 0.3) * 0.33;
+        edge = max(abs(radius - 0.53) - 0.045, gaps);
+    }
     let share = saturate(0.5 - edge / (0.7 * length(fwidth(in.spot))));
 
     let nearness = saturate(1.0 - abs(radius - 0.5) / (select(0.21, 0.27, shape == 4u) + 0.18 * in.form.w));

@@ -25,7 +25,7 @@ fn consider_offer(
         let game = rules.arbiter().clone();
         Job::start(&rules, &alarm, move |stop| accepts_draw(&game, side, stop))
     };
-    if let Some(accepts) = job.get_or_insert_with(start).answer() {
+    if let Some(&accepts) = job.get_or_insert_with(start).answer() {
         actions.write(Action::ComputerAnswer(accepts));
     }
 }
@@ -42,7 +42,7 @@ fn suggest(
     job.take_if(|job| !job.is_for(&rules));
     let ending = Some((rules.game_number(), rules.position().occupied().len()));
     if *suggested_for == ending
-        || rules.is_study()
+        || !rules.is_real_game()
         || !seats.awaits_person(&rules)
         || !lacks_winning_material(rules.position())
     {
@@ -52,7 +52,7 @@ fn suggest(
         let game = rules.arbiter().clone();
         Job::start(&rules, &alarm, move |stop| nobody_can_win(&game, stop))
     };
-    if job.get_or_insert_with(start).answer() == Some(true) && question.get().is_none() {
+    if job.get_or_insert_with(start).answer() == Some(&true) && question.get().is_none() {
         *suggested_for = ending;
         question.ask(Question::NobodyCanWin, &rules);
     }

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use xiangqi_coach::idea_behind;
 use xiangqi_engine::{Engine, Limits};
-use xiangqi_rules::Move;
 
 use super::job::{Job, allowed_moves};
-use crate::game::{Alarm, GameSystems, Hint, Rules};
+use crate::game::{Advice, Alarm, GameSystems, Hint, Rules};
 
 const HASH_MEGABYTES: usize = 8;
 const THINKING_TIME: Duration = Duration::from_millis(700);
@@ -16,9 +16,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, advise.in_set(GameSystems::React));
 }
 
-fn advise(mut job: Local<Option<Job<Option<Move>>>>, mut hint: ResMut<Hint>, rules: Res<Rules>, alarm: Res<Alarm>) {
-    job.take_if(|job| *hint != Hint::Wanted || !job.is_for(&rules));
-    if *hint != Hint::Wanted {
+fn advise(mut job: Local<Option<Job<Option<Advice>>>>, mut hint: ResMut<Hint>, rules: Res<Rules>, alarm: Res<Alarm>) {
+    let is_wanted = matches!(*hint, Hint::Wanted(_));
+    job.take_if(|job| !is_wanted || !job.is_for(&rules));
+    if !is_wanted {
         return;
     }
     let start = || {
@@ -27,10 +28,13 @@ fn advise(mut job: Local<Option<Job<Option<Move>>>>, mut hint: ResMut<Hint>, rul
             Limits { move_time: Some(THINKING_TIME), only: allowed_moves(&rules), ..Limits::default() },
         );
         Job::start(&rules, &alarm, move |stop| {
-            Engine::new(HASH_MEGABYTES).search(&game, &limits, stop, |_| {}).map(|line| line.first)
+            let line = Engine::new(HASH_MEGABYTES).search(&game, &limits, stop, |_| {})?;
+            Some(Advice { mv: line.first, idea: Some(idea_behind(game.position(), &line)) })
         })
     };
-    if let Some(found) = job.get_or_insert_with(start).answer() {
-        *hint = found.map_or(Hint::None, Hint::Given);
+    match job.get_or_insert_with(start).answer() {
+        Some(&Some(advice)) => hint.give(advice),
+        Some(None) => *hint = Hint::None,
+        None => {}
     }
 }

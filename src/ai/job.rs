@@ -1,12 +1,11 @@
 //! Work on the async task pool that stops when nobody wants it any more.
 
 use std::sync::{
-    Arc, OnceLock,
+    Arc, Mutex, OnceLock, PoisonError,
     atomic::{AtomicBool, Ordering::Relaxed},
 };
 
 use bevy::tasks::{AsyncComputeTaskPool, Task};
-
 use xiangqi_rules::Move;
 
 use crate::game::{Alarm, Rules};
@@ -18,7 +17,7 @@ pub(super) fn allowed_moves(rules: &Rules) -> Vec<Move> {
 }
 
 /// A search for one revision of the game. Dropping it stops the search.
-pub(super) struct Job<T> {
+pub(crate) struct Job<T> {
     revision: u64,
     stop: Arc<AtomicBool>,
     // Not the task's own result, which would appear only after the alarm had rung.
@@ -26,8 +25,8 @@ pub(super) struct Job<T> {
     _task: Task<()>,
 }
 
-impl<T: Copy + Send + Sync + 'static> Job<T> {
-    pub(super) fn start(rules: &Rules, alarm: &Alarm, work: impl FnOnce(&AtomicBool) -> T + Send + 'static) -> Job<T> {
+impl<T: Send + Sync + 'static> Job<T> {
+    pub(crate) fn start(rules: &Rules, alarm: &Alarm, work: impl FnOnce(&AtomicBool) -> T + Send + 'static) -> Job<T> {
         let (stop, answer) = (Arc::<AtomicBool>::default(), Arc::<OnceLock<T>>::default());
         let (stopped, answered, Alarm(wake)) = (stop.clone(), answer.clone(), alarm.clone());
         let task = AsyncComputeTaskPool::get().spawn(async move {
@@ -37,17 +36,39 @@ impl<T: Copy + Send + Sync + 'static> Job<T> {
         Job { revision: rules.revision(), stop, answer, _task: task }
     }
 
-    pub(super) fn is_for(&self, rules: &Rules) -> bool {
+    pub(crate) fn is_for(&self, rules: &Rules) -> bool {
         self.revision == rules.revision()
     }
 
-    pub(super) fn answer(&self) -> Option<T> {
-        self.answer.get().copied()
+    pub(crate) fn answer(&self) -> Option<&T> {
+        self.answer.get()
     }
 }
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.stop.store(true, Relaxed);
+    }
+}
+
+/// The latest news from a job that is still running.
+#[derive(Clone)]
+pub(crate) struct Feed<T> {
+    latest: Arc<Mutex<Option<T>>>,
+    alarm: Alarm,
+}
+
+impl<T> Feed<T> {
+    pub(crate) fn new(alarm: &Alarm) -> Feed<T> {
+        Feed { latest: Arc::default(), alarm: alarm.clone() }
+    }
+
+    pub(crate) fn send(&self, news: T) {
+        *self.latest.lock().unwrap_or_else(PoisonError::into_inner) = Some(news);
+        self.alarm.0();
+    }
+
+    pub(crate) fn take(&self) -> Option<T> {
+        self.latest.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 }

@@ -1,21 +1,20 @@
 //! Thinks when it is the computer's turn, and asks for the move that it finds.
 
-use std::{
-    sync::{Arc, Mutex, PoisonError},
-    time::Duration,
-};
+use std::time::Duration;
 
 use bevy::prelude::*;
-use xiangqi_engine::{Book, Clock, Engine, Level, Limits};
+use xiangqi_engine::{Book, Clock, Engine, Limits};
 use xiangqi_record::Timing;
 use xiangqi_rules::{Move, Side};
 
 use super::{
+    Mind,
     job::{Job, allowed_moves},
     pause,
 };
 use crate::game::{
-    Alarm, Clocks, GameSystems, MoveRequest, OpenQuestion, Pacing, Reading, Rules, Screen, Seat, Seats, Sender,
+    Alarm, Clocks, GameSystems, MoveRequest, Notices, OpenQuestion, Opposition, Pacing, Reading, Rules, Screen, Seat,
+    Seats, Sender, Settings, tags,
 };
 
 /// Only the highest level needs so long; the others run out of nodes first.
@@ -23,6 +22,7 @@ const LONGEST_THOUGHT: Duration = Duration::from_secs(3);
 
 /// With no clock it plays as if it always had this long, and so is quick where the move is clear.
 const NOTIONAL_CLOCK: Duration = Duration::from_secs(60);
+const THOUGHT_IN_EXERCISE: Duration = Duration::from_millis(400);
 const CLOCK_RESERVE: Duration = Duration::from_secs(3);
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,31 +32,10 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct Opponent {
-    /// The lock makes a new search wait the moment that it takes a cancelled one to unwind.
-    mind: Arc<Mutex<Mind>>,
+    mind: Mind,
     job: Option<Job<Option<Move>>>,
     thinking_since: Duration,
     luck: f32,
-}
-
-#[derive(Default)]
-struct Mind {
-    engine: Option<Engine>,
-    game_number: Option<u64>,
-}
-
-impl Mind {
-    fn prepared(&mut self, game_number: u64, level: Level) -> &mut Engine {
-        let engine = self.engine.get_or_insert_default();
-        if self.game_number.replace(game_number) != Some(game_number) {
-            engine.new_game(fastrand::u64(..));
-        }
-        engine.set_level(level);
-        engine.set_book(Some(Book::shipped()));
-        // One core is left to the window.
-        engine.set_threads(std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).min(8)));
-        engine
-    }
 }
 
 fn think(
@@ -66,9 +45,13 @@ fn think(
     screen: Res<State<Screen>>,
     alarm: Res<Alarm>,
     pacing: Res<Pacing>,
+    settings: Res<Settings>,
     mut clocks: ResMut<Clocks>,
+    mut notices: ResMut<Notices>,
 ) {
-    let is_playing = *screen == Screen::Game && rules.outcome().is_none();
+    opponent.mind.take_trouble().into_iter().for_each(|trouble| notices.report(trouble));
+    let is_playing =
+        *screen == Screen::Game && rules.outcome().is_none() && rules.opposition() != Some(Opposition::Script);
     opponent.job.take_if(|job| !is_playing || !job.is_for(&rules));
     // Once it knows its move it only waits out of courtesy, which must not cost it the game.
     if opponent.job.as_ref().and_then(Job::answer).is_some() {
@@ -79,11 +62,20 @@ fn think(
         return;
     }
     let (mind, game, game_number) = (opponent.mind.clone(), rules.arbiter().clone(), rules.game_number());
-    let limits = Limits { only: allowed_moves(&rules), ..time_limits(clocks.read(rules.position().turn())) };
+    let mut limits = Limits { only: allowed_moves(&rules), ..time_limits(clocks.read(rules.position().turn())) };
+    limits.move_time = limits.move_time.filter(|_| rules.is_real_game()).or(Some(THOUGHT_IN_EXERCISE));
+    // Another engine knows nothing of moves given as odds.
+    let outside = settings.engines.named(tags::engine(rules.record())).filter(|_| limits.only.is_empty());
     (opponent.thinking_since, opponent.luck) = (pacing.now(), fastrand::f32());
     opponent.job = Some(Job::start(&rules, &alarm, move |stop| {
-        let mut mind = mind.lock().unwrap_or_else(PoisonError::into_inner);
-        mind.prepared(game_number, level).search(&game, &limits, stop, |_| {}).map(|line| line.first)
+        let prepare = |engine: &mut Engine| {
+            engine.set_level(level);
+            engine.set_book(Some(Book::shipped()));
+        };
+        let lines = mind.consult(game_number, outside, stop, prepare, |engine| {
+            engine.analyse(&game, &limits, 1, stop, &mut |_, _| {})
+        });
+        lines.first().map(|line| line.first)
     }));
 }
 
@@ -108,7 +100,7 @@ fn play(
     mut pacing: ResMut<Pacing>,
     mut requests: MessageWriter<MoveRequest>,
 ) {
-    let found = opponent.job.as_ref().filter(|job| job.is_for(&rules)).and_then(Job::answer).flatten();
+    let found = opponent.job.as_ref().filter(|job| job.is_for(&rules)).and_then(|job| *job.answer()?);
     // A move would sweep an open question away before the player could answer it.
     let (Some(mv), Some(settled), None) = (found, pacing.settled_since(), question.get()) else { return };
     let is_hurried = Side::ALL.into_iter().filter_map(|side| clocks.read(side)).any(Reading::is_low);

@@ -5,6 +5,7 @@ use xiangqi_rules::Point;
 
 use crate::{
     board::{BoardSystems, Contact, PieceLanded},
+    coach::{Phase, Practice},
     game::{
         Caution, Clocks, LAST_SECONDS, MoveRefused, Notice, Notices, Pacing, Rules, Seats, Selection, Set, Settings,
     },
@@ -13,7 +14,9 @@ use crate::{
 pub(crate) fn plugin(app: &mut App) {
     app.add_message::<Cue>().add_systems(
         Update,
-        (cue_landings, cue_handling, cue_result, cue_caution, cue_clock, cue_sample).chain().after(BoardSystems::Move),
+        (cue_landings, cue_handling, cue_result, cue_caution, cue_practice, cue_clock, cue_sample)
+            .chain()
+            .after(BoardSystems::Move),
     );
 }
 
@@ -39,6 +42,8 @@ pub enum Cue {
     Warning,
     /// One of the last ten seconds.
     Tick,
+    /// An exercise is solved.
+    Right,
     Win,
     Loss,
     Draw,
@@ -85,7 +90,9 @@ fn cue_result(
     mut game_in_play: Local<Option<u64>>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let Some(outcome) = rules.outcome() else { return *game_in_play = Some(rules.game_number()) };
+    let Some(outcome) = rules.outcome().filter(|_| rules.is_real_game()) else {
+        return *game_in_play = Some(rules.game_number());
+    };
     if pacing.settled_since().is_some() && game_in_play.take() == Some(rules.game_number()) {
         cues.write(match outcome.winner() {
             None => Cue::Draw,
@@ -105,6 +112,22 @@ fn cue_caution(
     let is_warned = caution.repetition.is_some() && rules.outcome().is_none();
     if pacing.settled_since().is_some() && !std::mem::replace(&mut *was_warned, is_warned) && is_warned {
         cues.write(Cue::Warning);
+    }
+}
+
+fn cue_practice(
+    practice: Res<Practice>,
+    pacing: Res<Pacing>,
+    mut heard: Local<Option<Phase>>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let phase = practice.session().map(|session| session.phase);
+    if pacing.settled_since().is_some() && std::mem::replace(&mut *heard, phase) != phase {
+        cues.write_batch(match phase {
+            Some(Phase::Solved) => Some(Cue::Right),
+            Some(Phase::Wrong(_)) => Some(Cue::Refusal),
+            _ => None,
+        });
     }
 }
 

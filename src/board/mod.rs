@@ -5,7 +5,8 @@ mod draft;
 mod flight;
 mod flourish;
 mod framing;
-mod marks;
+mod mark;
+mod marking;
 pub(crate) mod measures;
 mod motion;
 mod pieces;
@@ -19,6 +20,7 @@ pub use flight::Contact;
 pub use flourish::{Flourish, Occasion, Scene};
 pub use framing::home_position;
 pub(crate) use framing::when_leaning;
+pub use mark::{CoachMarks, Mark, OwnMarks, Shape, Tint};
 pub use measures::point_centre;
 pub use motion::PieceLanded;
 pub use pieces::Piece;
@@ -39,13 +41,10 @@ pub(crate) enum BoardSystems {
 /// All that needs no window.
 pub(crate) fn plugin(app: &mut App) {
     use BoardSystems::{Draw, Move, Reconcile};
-    app.configure_sets(Update, (Reconcile, Move, Draw).chain().in_set(GameSystems::React)).add_plugins((
-        pieces::plugin,
-        draft::plugin,
-        viewpoint::plugin,
-        motion::plugin,
-        flourish::plugin,
-    ));
+    app.init_resource::<CoachMarks>()
+        .init_resource::<OwnMarks>()
+        .configure_sets(Update, (Reconcile, Move, Draw).chain().in_set(GameSystems::React))
+        .add_plugins((pieces::plugin, draft::plugin, viewpoint::plugin, motion::plugin, flourish::plugin));
 }
 
 pub(crate) fn drawing_plugin(app: &mut App) {

@@ -60,6 +60,11 @@ fn reconcile(rules: Res<Rules>, mut mirrored: Local<Mirrored>, mut pieces: Piece
         if let Some(mv) = odds_move {
             return shift_origin(&mut pieces, mv);
         }
+        let reached =
+            earlier_start.map(|start| earlier.iter().fold(start, |position, &mv| position.play_unchecked(mv)));
+        if !is_new_game && shown.is_empty() && reached.is_some_and(|reached| reached.pieces().eq(start.pieces())) {
+            return start_from_here(&mut pieces, &mut commands);
+        }
         pieces.iter().for_each(|(entity, ..)| lift_away(&mut commands, entity));
         return spawn(&mut commands, start, &places, is_new_game && previous_game.is_some());
     }
@@ -86,6 +91,16 @@ fn single_move(before: &Position, after: &Position) -> Option<Move> {
     let changes = Point::all().filter(|&point| before.piece_at(point) != after.piece_at(point)).count();
     let (from, to) = (before.occupied() - after.occupied(), after.occupied() - before.occupied());
     Some(Move::new(from.first()?, to.first()?)).filter(|_| changes == 2)
+}
+
+/// An exercise goes on from the position that it has reached, and what was captured leaves the tray.
+fn start_from_here(pieces: &mut Pieces, commands: &mut Commands) {
+    for (entity, mut piece, place, ..) in pieces {
+        match place.point() {
+            Some(point) => piece.origin = point,
+            None => lift_away(commands, entity),
+        }
+    }
 }
 
 fn shift_origin(pieces: &mut Pieces, mv: Move) {

@@ -5,8 +5,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use xiangqi_rules::{Ending, Outcome};
 
 use super::{
-    Clocks, Hint, MoveRequest, Notice, Notices, OpenQuestion, Question, Replay, Rules, Seats, Sender, Settings,
-    TakeBacks, moves::Docket,
+    Clocks, Hint, HintStep, Hints, MoveRequest, Notice, Notices, OpenQuestion, Question, Replay, Rules, Seats, Sender,
+    Settings, TakeBacks, moves::Docket,
 };
 
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,11 +40,12 @@ impl Action {
             Action::Show(ply) => ply < rules.line().len() && ply != rules.shown_ply(),
             Action::Follow(place) => rules.is_study() && place < rules.record().children(rules.shown_node()).len(),
             Action::Hint if rules.is_study() => rules.position().has_legal_move(),
-            _ if rules.is_study() => false,
+            Action::Hint if !rules.is_real_game() => seats.awaits_person(rules),
+            _ if !rules.is_real_game() => false,
             Action::TakeBack => may_take_back && (seats.last_human_ply(rules).is_some() || has_odds_to_undo()),
             Action::Redo => may_take_back && rules.can_redo(),
 
-            Action::Hint => seats.awaits_person(rules) && customs.is_none_or(|customs| customs.hints),
+            Action::Hint => seats.awaits_person(rules) && settings.coaching_at(seats).hints != Hints::Off,
             Action::OfferDraw | Action::Resign => rules.outcome().is_none() && seats.acting_side(rules).is_some(),
             Action::Pause => rules.outcome().is_none(),
             Action::ReplayCycle | Action::Answer(_) | Action::ComputerAnswer(_) => true,
@@ -94,7 +95,8 @@ pub(super) fn carry_out(mut actions: MessageReader<Action>, mut table: Table) {
 
 impl Table<'_> {
     fn ask_for_hint(&mut self) {
-        self.hint.ask();
+        let is_outright = self.settings.coaching.hints == Hints::AtOnce && self.rules.is_real_game();
+        self.hint.ask(if is_outright { HintStep::Move } else { HintStep::Idea });
         if self.rules.is_rated() {
             self.rules.unrate();
         }
@@ -151,7 +153,9 @@ impl Table<'_> {
             (Some(Question::Draw { by }), false) => self.notices.say(Notice::DrawDeclined { by: !by }),
             (Some(Question::TakeBack { .. }), true) => self.take_back(),
             (Some(Question::TakeBack { by }), false) => self.notices.say(Notice::TakeBackDeclined { by: !by }),
-            (Some(Question::LosingMove(mv)), true) => self.docket.0.push(MoveRequest::by_person(mv, &self.rules)),
+            (Some(Question::LosingMove(mv) | Question::Blunder(mv)), true) => {
+                self.docket.0.push(MoveRequest::by_person(mv, &self.rules))
+            }
             (Some(Question::Ruling(outcome)), true) => self.end(outcome),
             (Some(Question::NobodyCanWin), true) => self.offer_draw(),
             _ => {}

@@ -53,8 +53,8 @@ fn hold_losing_move(
     seats: Res<Seats>,
     mut question: ResMut<OpenQuestion>,
 ) {
-    // A friendly arbiter asks afterwards, and nothing is lost until then.
-    if rules.has_friendly_arbiter() {
+    // A friendly arbiter asks afterwards, as the coach does in an exercise, and nothing is lost until then.
+    if rules.has_friendly_arbiter() || !rules.is_real_game() {
         return;
     }
     docket.0.retain(|request| {

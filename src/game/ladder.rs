@@ -84,7 +84,13 @@ fn rate(
     if rules.outcome().is_none() || change.game_number != rules.game_number() {
         *change = RatingChange { by_side: [None; 2], game_number: rules.game_number() };
     }
-    let Some(winner) = rules.outcome().filter(|_| was_live).map(Outcome::winner) else { return };
+    let Some(winner) = rules
+        .outcome()
+        .filter(|_| was_live && rules.is_real_game() && tags::engine(rules.record()).is_none())
+        .map(Outcome::winner)
+    else {
+        return;
+    };
     let names = Side::ALL.map(|side| settings.rated_name(&rules, side));
     let is_rated = rules.is_rated() && rules.moves().len() >= 2 && names[0] != names[1];
     let ratings = Side::ALL.map(|side| match seats[side] {

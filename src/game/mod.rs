@@ -4,6 +4,7 @@ mod actions;
 mod as_text;
 mod caution;
 mod clocks;
+mod coaching;
 mod draft;
 mod ladder;
 mod mode;
@@ -11,6 +12,7 @@ mod moves;
 mod notice;
 mod odds;
 mod pacing;
+mod practice;
 mod premove;
 mod question;
 mod replay;
@@ -30,19 +32,23 @@ pub use actions::Action;
 use bevy::prelude::*;
 pub use caution::Caution;
 pub use clocks::{Clocks, LAST_SECONDS, Reading};
+pub use coaching::{Coaching, Engines, Experience, Hints};
 pub use draft::{Draft, Tool};
 pub use ladder::{RatingChange, Standing};
 pub use mode::{KeptFile, Mode, Visit};
+pub(crate) use moves::Docket;
 pub use moves::{MovePlayed, MoveRefused, MoveRequest, Sender};
 pub use notice::{Notice, Notices, Trouble};
 pub use odds::Odds;
 pub use pacing::{Alarm, Pacing};
+pub(crate) use practice::Direction;
+pub use practice::Opposition;
 pub use premove::Premove;
 pub use question::{OpenQuestion, Question};
 use replay::Replay;
 pub use rules::Rules;
 pub use seats::{Seat, Seats};
-pub use selection::{Hint, Selection};
+pub use selection::{Advice, Hint, HintStep, Selection};
 pub use settings::{Quality, Set, Settings, SideChoice, Speed, View};
 pub use stage::{Orbit, Stage};
 pub use start::{GameStarted, StartGame};
@@ -56,6 +62,8 @@ pub(crate) enum GameSystems {
     Request,
     /// Holds back what needs a second thought.
     Gate,
+    /// The coach holds back some of what is left.
+    SecondGate,
     Judge,
     /// What the decision means for questions and warnings.
     Judged,
@@ -73,9 +81,9 @@ pub enum Screen {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    use GameSystems::{Gate, Judge, Judged, React, Request, Settle};
+    use GameSystems::{Gate, Judge, Judged, React, Request, SecondGate, Settle};
     app.init_state::<Screen>()
-        .configure_sets(Update, (Request, Gate, Judge, Judged, Settle, React).chain())
+        .configure_sets(Update, (Request, Gate, SecondGate, Judge, Judged, Settle, React).chain())
         .init_resource::<Rules>()
         .init_resource::<Seats>()
         .init_resource::<Settings>()
@@ -94,6 +102,7 @@ pub(crate) fn plugin(app: &mut App) {
             ladder::plugin,
             mode::plugin,
             study::plugin,
+            practice::plugin,
             seating::plugin,
         ))
         // A move comes last, so that one made for a position that has just gone is stale.

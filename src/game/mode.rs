@@ -1,12 +1,16 @@
-//! What the board is being used for. A study or the editor parks the game in play, and gives it back.
+//! What the board is being used for. A study, an exercise or the editor parks the game in play, and gives it back.
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use xiangqi_engine::Level;
 use xiangqi_record::{Game, NodeId};
-use xiangqi_rules::{Setup, Side};
+use xiangqi_rules::{Arbiter, Setup, Side};
 
-use super::{Clocks, Draft, GameSystems, Orbit, Rules, Screen, Seats, Stage, StartGame, start::start_games, study};
+use super::{
+    Clocks, Draft, GameSystems, Opposition, Orbit, Rules, Screen, Seat, Seats, Stage, StartGame, start::start_games,
+    study,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Mode>()
@@ -20,6 +24,7 @@ pub enum Mode {
     Play,
     Study,
     Edit,
+    Practice,
 }
 
 #[derive(Message, Clone, Debug)]
@@ -34,6 +39,12 @@ pub enum Visit {
     /// The game in play, from the position on show. If it is not over, that makes it unrated.
     Replay,
     Edit(Box<Setup>),
+    /// With the learner to move, unless they are only to point.
+    Practice {
+        game: Arbiter,
+        opposition: Opposition,
+        may_move: bool,
+    },
     Leave,
 }
 
@@ -82,6 +93,7 @@ fn switch(
             *draft = Draft::of(**setup);
             (Rules::default(), Mode::Edit)
         }
+        Some(Visit::Practice { game, opposition, .. }) => (Rules::practising(game, *opposition), Mode::Practice),
         Some(Visit::Replay) => {
             if rules.outcome().is_none() {
                 rules.unrate();
@@ -104,5 +116,10 @@ fn switch(
         *parked = Some(Parked { rules: left, seats: *seats, near_side: stage.near_side });
     }
     (*mode, *seats, stage.orbit) = (next_mode, Seats::default(), Orbit::default());
+    if let Some(Visit::Practice { may_move, .. }) = last_visit {
+        stage.near_side = rules.position().turn();
+        let onlooker = Seats([Seat::Computer(Level::STRONGEST); 2]);
+        *seats = if *may_move { Seats::against_computer(stage.near_side, Level::STRONGEST) } else { onlooker };
+    }
     screen.as_mut().set_if_neq(Screen::Game);
 }

@@ -32,7 +32,7 @@ impl MoveRequest {
         MoveRequest { mv, sender: Sender::Person, revision: rules.revision() }
     }
 
-    pub(super) fn is_due(self, rules: &Rules, seats: Seats) -> bool {
+    pub(crate) fn is_due(self, rules: &Rules, seats: Seats) -> bool {
         self.revision == rules.revision()
             && rules.outcome().is_none()
             && seats.is_human(rules.position().turn()) == (self.sender == Sender::Person)
@@ -54,7 +54,7 @@ pub struct MoveRefused {
 
 /// This frame's requests. A gate takes out those that it holds back.
 #[derive(Resource, Default)]
-pub(super) struct Docket(pub(super) Vec<MoveRequest>);
+pub(crate) struct Docket(pub(crate) Vec<MoveRequest>);
 
 fn file_requests(mut requests: MessageReader<MoveRequest>, mut docket: ResMut<Docket>) {
     docket.0.extend(requests.read());

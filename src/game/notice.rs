@@ -3,6 +3,7 @@
 use std::{path::PathBuf, time::Duration};
 
 use bevy::prelude::*;
+use xiangqi_engine::outside::Fault;
 use xiangqi_record::{Flaw, MoveError};
 use xiangqi_rules::{OddsRefusal, Side};
 
@@ -27,7 +28,7 @@ pub enum Notice {
     Saved(PathBuf),
 }
 
-/// Something wrong with a file. It stays until it is dismissed.
+/// Something wrong with a file or an engine. It stays until it is dismissed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trouble {
     /// A damaged file was moved out of the way.
@@ -57,6 +58,11 @@ pub enum Trouble {
         cause: String,
     },
     Unplayable(String),
+    /// Another engine has failed, and the game's own has taken its place.
+    Engine {
+        name: String,
+        fault: Fault,
+    },
     /// Some or all of a file could not be made into games. It has no name if it was pasted.
     Flawed {
         file: Option<PathBuf>,

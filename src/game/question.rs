@@ -19,6 +19,8 @@ pub enum Question {
     TakeBack { by: Side },
     /// Is this move, which loses by repetition, really meant?
     LosingMove(Move),
+    /// Is this move, which the coach thinks a blunder, really meant?
+    Blunder(Move),
     /// Do the two accept what the friendly arbiter would rule?
     Ruling(Outcome),
     /// Shall a draw be offered?

@@ -65,7 +65,7 @@ impl Seats {
     pub fn premoving_side(self, rules: &Rules) -> Option<Side> {
         let is_waiting =
             |&side: &Side| side != rules.position().turn() && rules.outcome().is_none() && rules.is_showing_latest();
-        self.lone_human().filter(is_waiting).filter(|_| rules.odds().is_none())
+        self.lone_human().filter(is_waiting).filter(|_| rules.odds().is_none() && rules.is_real_game())
     }
 
     /// The side whose pieces can be picked up now.

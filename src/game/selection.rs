@@ -1,6 +1,7 @@
 //! What the player is pointing at, holding, typing or being advised.
 
 use bevy::prelude::*;
+use xiangqi_coach::Idea;
 use xiangqi_rules::{Move, Point};
 
 use super::{GameSystems, MovePlayed, Rules, Screen, Seats};
@@ -30,14 +31,39 @@ pub struct Selection {
 pub enum Hint {
     #[default]
     None,
-    Wanted,
-    Given(Move),
+    Wanted(HintStep),
+    Given(Advice, HintStep),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub mv: Move,
+    /// Nothing in a lesson, whose text is the idea.
+    pub idea: Option<Idea>,
+}
+
+/// How much of the advice is told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum HintStep {
+    Idea,
+    Piece,
+    Move,
 }
 
 impl Hint {
-    pub(super) fn ask(&mut self) {
-        if *self == Hint::None {
-            *self = Hint::Wanted;
+    /// Each asking tells more.
+    pub(super) fn ask(&mut self, first: HintStep) {
+        let next = |step| if step == HintStep::Idea { HintStep::Piece } else { HintStep::Move };
+        *self = match *self {
+            Hint::None => Hint::Wanted(first),
+            Hint::Wanted(step) => Hint::Wanted(step),
+            Hint::Given(advice, step) => Hint::Given(advice, next(step)),
+        };
+    }
+
+    pub(crate) fn give(&mut self, advice: Advice) {
+        if let Hint::Wanted(step) = *self {
+            *self = Hint::Given(advice, if advice.idea.is_some() { step } else { step.max(HintStep::Piece) });
         }
     }
 }

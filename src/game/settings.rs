@@ -10,7 +10,7 @@ use xiangqi_record::Notation;
 use xiangqi_rules::{Ruleset, Side};
 use xiangqi_words::{Language, PieceNames};
 
-use super::{Friends, Standing, Terms, as_text};
+use super::{Coaching, Engines, Friends, Standing, Terms, as_text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 pub enum View {
@@ -121,6 +121,8 @@ pub struct Settings {
     pub rules: Ruleset,
     pub against_computer: Terms,
     pub friends: Friends,
+    pub coaching: Coaching,
+    pub engines: Engines,
     /// By name.
     pub standings: BTreeMap<String, Standing>,
 }
@@ -151,6 +153,8 @@ impl Default for Settings {
             rules: Ruleset::default(),
             against_computer: Terms::default(),
             friends: Friends::default(),
+            coaching: Coaching::default(),
+            engines: Engines::default(),
             standings: BTreeMap::new(),
         }
     }

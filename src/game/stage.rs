@@ -19,6 +19,8 @@ pub struct Stage {
     pub is_face_to_face: bool,
     /// Whether the pieces are being held turned over, to show their English names.
     pub shows_names: bool,
+    /// Whether a lesson needs the pieces to show their characters.
+    pub needs_characters: bool,
     pub orbit: Orbit,
 }
 
@@ -33,6 +35,7 @@ impl Default for Stage {
             near_side: Side::Red,
             is_face_to_face: false,
             shows_names: false,
+            needs_characters: false,
             orbit: Orbit::default(),
         }
     }

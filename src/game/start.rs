@@ -26,6 +26,7 @@ impl StartGame {
         let header = Header {
             seats: Seats::against_computer(person, settings.level),
             names,
+            engine: settings.engines.named(settings.engines.opponent.as_deref()).map(|(name, _)| name),
             ruleset: settings.rules,
             ..default()
         };

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use xiangqi_record::{GameResult, without_clock};
+use xiangqi_record::{Game, GameResult, without_clock};
+use xiangqi_rules::Move;
 
 use super::{GameSystems, Pacing, Rules, Screen, actions::carry_out};
 
@@ -18,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Each is about the move at the cursor, or about the whole game.
-#[derive(Message, Clone, Debug, PartialEq, Eq)]
+#[derive(Message, Clone, Debug)]
 pub enum Edit {
     /// Makes its line the main one.
     Promote,
@@ -29,6 +30,13 @@ pub enum Edit {
     Comment(String),
     Tag(&'static str, String),
     Result(GameResult),
+    /// Follows these moves from the start, adding those that are new, and shows the position after `ply` of them.
+    Reach {
+        line: Vec<Move>,
+        ply: usize,
+    },
+    /// The same record, with comments and variations added.
+    Annotate(Box<Game>),
 }
 
 #[derive(Resource, Default)]

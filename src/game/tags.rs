@@ -11,6 +11,7 @@ use super::{Seat, Seats};
 pub(crate) const DATE: &str = "Date";
 const SEAT: [&str; 2] = ["RedSeat", "BlackSeat"];
 const NAME: [&str; 2] = ["Red", "Black"];
+const ENGINE: &str = "OpponentEngine";
 const RULES: &str = "Rules";
 const ARBITER: &str = "Arbiter";
 const FRIENDLY: &str = "friendly";
@@ -59,6 +60,11 @@ pub(crate) fn name(record: &Game, side: Side) -> Option<&str> {
     record.tag(NAME[side.index()]).map(str::trim).filter(|name| !name.is_empty())
 }
 
+/// The name of the outside engine that sits in for the computer.
+pub(crate) fn engine(record: &Game) -> Option<&str> {
+    record.tag(ENGINE)
+}
+
 pub(super) fn ruleset(record: &Game) -> Ruleset {
     parsed(record, RULES).unwrap_or_default()
 }
@@ -88,6 +94,7 @@ pub(crate) fn handicap(record: &Game) -> Option<(Handicap, Side)> {
 pub(super) struct Header {
     pub(super) seats: Seats,
     pub(super) names: [Option<String>; 2],
+    pub(super) engine: Option<String>,
     pub(super) ruleset: Ruleset,
     pub(super) has_friendly_arbiter: bool,
     pub(super) first_player: Option<Side>,
@@ -100,6 +107,7 @@ impl Header {
         Header {
             seats: seats(record),
             names: Side::ALL.map(|side| name(record, side).map(String::from)),
+            engine: engine(record).map(String::from),
             ruleset: ruleset(record),
             has_friendly_arbiter: has_friendly_arbiter(record),
             first_player: first_player(record),
@@ -111,6 +119,7 @@ impl Header {
     pub(super) fn write_to(self, record: &mut Game) {
         let is_even = *record.setup(NodeId::START) == *Position::start()
             && self.handicap.is_none()
+            && self.engine.is_none()
             && self.time_controls.is_none_or(|[red, black]| red == black);
         if is_even {
             record.set_tag(RATED, "yes");
@@ -119,6 +128,7 @@ impl Header {
         let mut set = |tag: &str, value: Option<String>| value.into_iter().for_each(|value| record.set_tag(tag, value));
         NAME.into_iter().zip(self.names).for_each(|(tag, name)| set(tag, name));
         SEAT.into_iter().zip(self.seats.0).for_each(|(tag, seat)| set(tag, Some(seat.to_string())));
+        set(ENGINE, self.engine);
         set(RULES, Some(self.ruleset.to_string()));
         set(ARBITER, self.has_friendly_arbiter.then(|| FRIENDLY.into()));
         set(FIRST_PLAYER, self.first_player.map(|side| side_id(side).into()));

@@ -70,7 +70,7 @@ impl Hands<'_, '_> {
         if !self.rules.is_showing_latest() && self.rules.outcome().is_none() {
             self.actions.write(Action::Show(self.rules.moves().len()));
         }
-        if matches!(self.question.get(), Some(Question::Paused | Question::LosingMove(_))) {
+        if matches!(self.question.get(), Some(Question::Paused | Question::LosingMove(_) | Question::Blunder(_))) {
             self.actions.write(Action::Answer(false));
         }
         self.premove.cancel();

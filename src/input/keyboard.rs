@@ -152,7 +152,7 @@ impl Controls<'_> {
 
     /// The first Enter brings the cursor out, on the player's general.
     fn press_at_cursor(&mut self) {
-        let home = self.seats.acting_side(&self.rules).and_then(|side| self.rules.position().general(side));
+        let home = self.rules.position().general(self.seats.acting_side(&self.rules).unwrap_or(self.stage.near_side));
         match (self.selection.cursor, home) {
             (Some(cursor), _) => {
                 _ = self.pointer.write_batch([BoardPointer::Press(Some(cursor)), BoardPointer::Release])

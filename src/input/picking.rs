@@ -8,15 +8,15 @@ use bevy::{
     },
     prelude::*,
 };
-use xiangqi_rules::Point;
+use xiangqi_rules::{Move as Stroke, Point};
 
-use super::BoardPointer;
+use super::{BoardPointer, Sketch};
 use crate::{
     board::{
-        BoardCamera, Place,
+        BoardCamera, Place, Tint,
         measures::{PIECE_HEIGHT, point_near},
     },
-    game::{GameSystems, Orbit, Screen, Selection, Stage},
+    game::{GameSystems, Orbit, Premove, Screen, Selection, Stage},
 };
 
 /// A press that wanders no further than this many logical pixels is a click.
@@ -49,6 +49,10 @@ enum Gesture {
     OnTable {
         last_at: Vec2,
         is_drag: bool,
+    },
+    Sketching {
+        stroke: Stroke,
+        tint: Tint,
     },
 }
 
@@ -94,6 +98,8 @@ fn press(
     mut gesture: ResMut<Gesture>,
     mut stage: ResMut<Stage>,
     selection: Res<Selection>,
+    premove: Res<Premove>,
+    keys: Res<ButtonInput<KeyCode>>,
     screen: Res<State<Screen>>,
     mut board: MessageWriter<BoardPointer>,
 ) {
@@ -105,7 +111,12 @@ fn press(
     let is_play = is_on_piece || (selection.held.is_some() && point.is_some());
     *gesture = match event.button {
         PointerButton::Primary if is_play => Gesture::OnBoard { pressed_at: pixel, is_drag: false },
-        PointerButton::Secondary => Gesture::None,
+        // The same button first puts down what is in hand.
+        PointerButton::Secondary => {
+            point.filter(|_| selection.held.is_none() && premove.get().is_none()).map_or(Gesture::None, |point| {
+                Gesture::Sketching { stroke: Stroke::new(point, point), tint: tint_of(&keys) }
+            })
+        }
         _ => Gesture::OnTable { last_at: pixel, is_drag: false },
     };
     match event.button {
@@ -118,6 +129,17 @@ fn press(
     }
 }
 
+fn tint_of(keys: &ButtonInput<KeyCode>) -> Tint {
+    use KeyCode::{AltLeft, AltRight, ControlLeft, ControlRight, ShiftLeft, ShiftRight};
+    match (keys.any_pressed([ShiftLeft, ShiftRight, ControlLeft, ControlRight]), keys.any_pressed([AltLeft, AltRight]))
+    {
+        (false, false) => Tint::Jade,
+        (true, false) => Tint::Red,
+        (false, true) => Tint::Blue,
+        (true, true) => Tint::Gold,
+    }
+}
+
 fn travel(
     event: On<Pointer<Move>>,
     mut aim: Aim,
@@ -126,6 +148,7 @@ fn travel(
     screen: Res<State<Screen>>,
     mut board: MessageWriter<BoardPointer>,
     mut table: MessageWriter<TableDrag>,
+    mut sketches: MessageWriter<Sketch>,
 ) {
     let Some(pixel) = pixel_of(&event).filter(|_| *screen == Screen::Game) else { return };
     match &mut *gesture {
@@ -136,6 +159,10 @@ fn travel(
             *is_drag |= pressed_at.distance(pixel) > DRAG_THRESHOLD;
             board.write_batch(aim.hand(pixel).filter(|_| *is_drag).map(BoardPointer::Drag));
         }
+        Gesture::Sketching { stroke, tint } => {
+            *stroke = Stroke::new(stroke.from(), aim.point(pixel).unwrap_or(stroke.to()));
+            sketches.write(Sketch { stroke: *stroke, tint: *tint, is_finished: false });
+        }
         Gesture::OnTable { last_at, is_drag } => {
             *is_drag |= last_at.distance(pixel) > DRAG_THRESHOLD;
             if *is_drag {
@@ -145,9 +172,16 @@ fn travel(
     }
 }
 
-fn release(event: On<Pointer<Release>>, mut gesture: ResMut<Gesture>, mut board: MessageWriter<BoardPointer>) {
-    if pixel_of(&event).is_some() && matches!(std::mem::take(&mut *gesture), Gesture::OnBoard { .. }) {
-        board.write(BoardPointer::Release);
+fn release(
+    event: On<Pointer<Release>>,
+    mut gesture: ResMut<Gesture>,
+    mut board: MessageWriter<BoardPointer>,
+    mut sketches: MessageWriter<Sketch>,
+) {
+    match pixel_of(&event).map(|_| std::mem::take(&mut *gesture)) {
+        Some(Gesture::OnBoard { .. }) => _ = board.write(BoardPointer::Release),
+        Some(Gesture::Sketching { stroke, tint }) => _ = sketches.write(Sketch { stroke, tint, is_finished: true }),
+        _ => {}
     }
 }
 

@@ -45,6 +45,10 @@ impl Folder {
         self.root.join("settings.toml")
     }
 
+    pub(super) fn progress(&self) -> PathBuf {
+        self.root.join("progress.toml")
+    }
+
     pub(super) fn current_game(&self) -> PathBuf {
         self.root.join(CURRENT_GAME)
     }

@@ -1,4 +1,4 @@
-//! Files: the settings, the games and the library in the data folder, and those that are opened and exported.
+//! Files: the settings, the progress, the games and the library in the data folder, and those that are opened and exported.
 
 mod autosave;
 mod dialogs;
@@ -8,9 +8,10 @@ mod export;
 mod folder;
 mod library;
 mod opening;
-mod preferences;
+mod overrides;
 mod saved_game;
 mod studies;
+mod tables;
 
 use std::path::PathBuf;
 
@@ -21,10 +22,13 @@ pub use export::{Export, Product};
 use folder::Folder;
 pub use library::{Catalogue, LibraryOrder, Origin};
 pub use opening::{Collection, CollectionOpened, Open};
-pub use preferences::Overrides;
+pub use overrides::Overrides;
 pub use saved_game::{for_sharing, is_left_unfinished};
 
-use crate::game::{Alarm, Notices, Pacing};
+use crate::{
+    coach::Progress,
+    game::{Alarm, Notices, Pacing, Settings},
+};
 
 /// Loads the settings and the game in progress as it is built, and saves them from then on.
 pub struct StoragePlugin {
@@ -36,7 +40,8 @@ impl Plugin for StoragePlugin {
     fn build(&self, app: &mut App) {
         let folder = Folder::open(self.folder.clone());
         app.insert_resource(Disk::start(app.world().resource::<Alarm>().clone()));
-        preferences::add(app, &folder, self.overrides);
+        tables::add::<Settings>(app, folder.settings(), |settings| self.overrides.apply(settings));
+        tables::add::<Progress>(app, folder.progress(), |_| {});
         app.insert_resource(DataFolder(self.folder.clone()));
         autosave::add(app, folder);
         [errands::add, studies::add, library::add, opening::add, export::add].into_iter().for_each(|add| add(app));

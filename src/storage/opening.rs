@@ -6,7 +6,10 @@ use bevy::prelude::*;
 use xiangqi_record::{Flaw, Format, Game, Notation, Source};
 
 use super::{dialogs, errands::Errands, library::LibraryOrder};
-use crate::game::{GameSystems, Notices, Trouble, Visit};
+use crate::{
+    coach::EngineOrder,
+    game::{GameSystems, Notices, Trouble, Visit},
+};
 
 const MOST_FLAWS_KEPT: usize = 200;
 
@@ -17,6 +20,8 @@ pub(super) fn add(app: &mut App) {
 #[derive(Message, Clone, Debug)]
 pub enum Open {
     ByDialog,
+    /// A program to add as an engine.
+    EngineByDialog,
     /// Several files, or a folder, are imported into the library instead.
     Paths(Vec<PathBuf>),
     Pasted(String),
@@ -89,6 +94,10 @@ fn open(mut requests: MessageReader<Open>, errands: Res<Errands>, mut orders: Me
         match request {
             Open::ByDialog => errands.run(dialogs::choose_files, |answer, world| match answer {
                 Ok(paths) => _ = world.write_message(Open::Paths(paths)),
+                Err(dialogs::NoDialog) => world.resource_mut::<Notices>().report(Trouble::NoDialog(None)),
+            }),
+            Open::EngineByDialog => errands.run(dialogs::choose_files, |answer, world| match answer {
+                Ok(paths) => _ = world.write_message_batch(paths.into_iter().map(EngineOrder::Add)),
                 Err(dialogs::NoDialog) => world.resource_mut::<Notices>().report(Trouble::NoDialog(None)),
             }),
             Open::Pasted(text) => errands.run(|| Collection::read(&Source::from_text(text), None), Collection::show),

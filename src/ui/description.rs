@@ -24,7 +24,7 @@ impl Description {
         let tag = |name| record.tag(name).map(one_line).filter(|value| value.contains(char::is_alphanumeric));
         let seats = tags::seats(record);
         let name = |side: Side| match (seats[side], tag(["Red", "Black"][side.index()])) {
-            (Seat::Computer(level), _) => Some(opponents::name(words, level)),
+            (Seat::Computer(level), _) => Some(opponents::name_in(words, record, level)),
             (_, None) if seats.lone_human().is_some() => Some(words.get("player-you")),
             (_, name) => name,
         };

@@ -8,11 +8,13 @@ use xiangqi_words::{Language, PieceNames, Words};
 use super::{
     opponents,
     pages::{Page, friends},
+    panel::Tab,
     transition::Transition,
     widgets::Disc,
 };
 use crate::{
     board::{AdapterQuality, Flourish},
+    coach::{Analysis, Course, EngineOrder, Guard, Inspection, Lead, Practice, Progress, ReviewOrder, Reviewing},
     game::{
         Action, Autoplay, Caution, Clocks, Draft, Edit, Hint, Mode, MoveRequest, Notices, OpenQuestion, Pacing,
         RatingChange, Rules, Screen, Seat, Seats, Selection, Series, Settings, Stage, StartGame, Visit, tags,
@@ -71,7 +73,19 @@ pub(super) struct Desk<'w> {
     pub(super) notices: ResMut<'w, Notices>,
     pub(super) pacing: ResMut<'w, Pacing>,
     pub(super) page: ResMut<'w, Page>,
+    pub(super) tab: ResMut<'w, Tab>,
+    pub(super) coach: Coach<'w>,
     pub(super) send: Outbox<'w>,
+}
+
+#[derive(SystemParam)]
+pub(super) struct Coach<'w> {
+    pub(super) practice: Res<'w, Practice>,
+    pub(super) guard: Res<'w, Guard>,
+    pub(super) inspection: Res<'w, Inspection>,
+    pub(super) progress: ResMut<'w, Progress>,
+    pub(super) analysis: ResMut<'w, Analysis>,
+    pub(super) reviewing: ResMut<'w, Reviewing>,
 }
 
 #[derive(SystemParam)]
@@ -86,6 +100,9 @@ pub(super) struct Outbox<'w> {
     pub(super) open: MessageWriter<'w, Open>,
     pub(super) export: MessageWriter<'w, Export>,
     pub(super) library: MessageWriter<'w, LibraryOrder>,
+    pub(super) lead: MessageWriter<'w, Lead>,
+    pub(super) review: MessageWriter<'w, ReviewOrder>,
+    pub(super) engine: MessageWriter<'w, EngineOrder>,
     pub(super) exit: MessageWriter<'w, AppExit>,
 }
 
@@ -96,6 +113,17 @@ impl Desk<'_> {
 
     pub(super) fn act(&mut self, action: Action) {
         self.send.action.write(action);
+    }
+
+    pub(super) fn begin(&mut self, course: Option<Course>) {
+        self.send.lead.write_batch(course.map(Lead::Begin));
+    }
+
+    /// Opens what is on the board as a study.
+    pub(super) fn study_in(&mut self, tab: Tab) {
+        self.send.visit.write(Visit::Replay);
+        self.send.review.write_batch((tab == Tab::Review).then_some(ReviewOrder::Start));
+        *self.tab = tab;
     }
 
     /// The page hides the clocks, so they must not run behind it.
@@ -131,7 +159,7 @@ impl Desk<'_> {
 
     pub(super) fn player_name(&self, side: Side) -> String {
         match (self.seats[side], tags::name(self.rules.record(), side)) {
-            (Seat::Computer(level), _) => opponents::name(&self.words, level),
+            (Seat::Computer(level), _) => opponents::name_in(&self.words, self.rules.record(), level),
             (Seat::Human, Some(name)) => name.into(),
             (Seat::Human, None) if self.seats.lone_human().is_some() => self.words.get("player-you"),
             (Seat::Human, None) => Series::player(&self.rules, side)

@@ -12,6 +12,7 @@ use bevy_egui::{
 use super::{
     Desk,
     pages::{Page, share},
+    panel,
 };
 use crate::{
     game::{Action, Screen},
@@ -43,6 +44,7 @@ impl Hotkeys<'_, '_> {
             }
             match letter.as_str() {
                 "o" => _ = desk.send.open.write(Open::ByDialog),
+                "n" if has_board => panel::go_on(desk),
                 "v" => _ = desk.send.open.write(Open::Pasted(self.clipboard.get_text().unwrap_or_default())),
                 "c" if has_board => share::copy_fen(ctx, desk),
                 "s" if has_board => _ = desk.send.export.write(Export { product: Product::Record, to: None }),

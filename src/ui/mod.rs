@@ -15,6 +15,7 @@ mod panel;
 mod sentence;
 mod theme;
 mod transition;
+mod verdicts;
 mod widgets;
 
 use bevy::{asset::AssetEventSystems, prelude::*};
@@ -41,6 +42,7 @@ pub(crate) fn plugin(app: &mut App) {
         .register_required_components::<BoardCamera, PrimaryEguiContext>()
         .init_resource::<UiHidden>()
         .init_resource::<Page>()
+        .init_resource::<panel::Tab>()
         .init_resource::<Transition>()
         .init_resource::<Vocabulary>()
         // Otherwise a glyph may reach the renderer a frame after its first use, and the next frame may be long in coming.
@@ -101,6 +103,8 @@ fn draw(
     let mut ui = egui::Ui::new(ctx.clone(), "screen".into(), screen);
 
     hotkeys.read(ctx, &mut desk);
+    desk.coach.analysis.is_on = *desk.tab == panel::Tab::Analysis;
+    desk.coach.reviewing.is_on_show = *desk.tab == panel::Tab::Review;
     let mut floating = Vec::new();
     match **desk.screen {
         Screen::Menu => {

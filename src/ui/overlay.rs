@@ -35,7 +35,9 @@ pub(super) fn show(ui: &mut Ui, layout: &Layout, desk: &mut Desk) -> Vec<Rect> {
     if let Some(scene) = desk.flourish.scene() {
         call_out::show(ui, layout, desk, scene);
     }
-    name_hovered_piece(ui, layout, desk);
+    if !desk.stage.needs_characters {
+        name_hovered_piece(ui, layout, desk);
+    }
     choose_cursor(ui.ctx(), desk);
 
     if desk.stage.orbit == Orbit::default() {
@@ -132,6 +134,9 @@ fn describe(words: &Words, trouble: &Trouble) -> String {
         }
         Trouble::NoDialog(None) => words.get("trouble-no-dialog"),
         Trouble::NoDialog(Some(file)) => words.with("trouble-no-dialog-saved", [("file", whole(file))]),
+        Trouble::Engine { name, fault } => {
+            words.with("trouble-engine", [("fault", words.engine_fault(name, fault).into())])
+        }
         Trouble::Unplayable(cause) => words.with("trouble-unplayable", [("cause", cause.into())]),
     }
 }

@@ -7,7 +7,7 @@ use super::{
     Desk,
     theme::{ACCENT, GOLD, HINT_TEXT, MUTED},
 };
-use crate::game::{Hint, Mode, Notice};
+use crate::game::{Advice, Hint, HintStep, Mode, Notice};
 
 /// How many plies before the move limit the players are told of it.
 const MOVE_LIMIT_NOTICE: usize = 20;
@@ -42,13 +42,20 @@ pub(super) fn choose(desk: &Desk) -> Option<(String, Color32)> {
         return desk.draft.position().err().map(|cause| (words.impossibility(cause), ACCENT));
     }
     match *desk.hint {
-        Hint::Wanted => return Some((words.get("board-hint-wanted"), HINT_TEXT)),
-        Hint::Given(mv) => {
+        Hint::Wanted(_) => return Some((words.get("board-hint-wanted"), HINT_TEXT)),
+        Hint::Given(Advice { idea: Some(idea), .. }, HintStep::Idea) => {
+            return Some((words.with("board-hint-idea", [("idea", words.idea(idea).into())]), HINT_TEXT));
+        }
+        Hint::Given(Advice { mv, .. }, step) => {
             let piece = rules.position().piece_at(mv.from()).map(|piece| words.piece(piece));
+            let id = if step == HintStep::Move { "board-hint" } else { "board-hint-piece" };
             let written = desk.words.written(desk.settings.notation, rules.position(), mv);
-            return Some((words.with("board-hint", [("piece", piece.into()), ("move", written.into())]), HINT_TEXT));
+            return Some((words.with(id, [("piece", piece.into()), ("move", written.into())]), HINT_TEXT));
         }
         Hint::None => {}
+    }
+    if *desk.mode == Mode::Practice {
+        return None;
     }
     if rules.is_study() {
         let end = rules.arbiter().outcome().filter(|_| !rules.position().has_legal_move())?;

@@ -26,6 +26,8 @@ pub(super) const GOLD: Color32 = hex(0xd9ab55);
 pub(super) const JADE: Color32 = hex(0x1f7f5a);
 pub(super) const RED_TEXT: Color32 = hex(0xf0917f);
 pub(super) const HINT_TEXT: Color32 = hex(0x7fb0e6);
+pub(super) const GOOD_TEXT: Color32 = hex(0x86cf9f);
+pub(super) const AMBER_TEXT: Color32 = hex(0xf2a65a);
 pub(super) const PAPER: Color32 = hex(0xebd19e);
 pub(super) const RIVER: Color32 = hex(0xb7cdb6);
 pub(super) const ARROW: Color32 = hex(0x1e60b0);
@@ -116,7 +118,7 @@ mod tests {
     #[test]
     fn every_colour_of_text_has_a_contrast_of_four_and_a_half_on_every_ground_that_it_is_used_on() {
         let uses: [(&[Color32], &[Color32]); 4] = [
-            (&[TEXT, MUTED, GOLD, RED_TEXT, HINT_TEXT], &[GROUND, PANEL, RAISED, HOVERED]),
+            (&[TEXT, MUTED, GOLD, RED_TEXT, HINT_TEXT, GOOD_TEXT, AMBER_TEXT], &[GROUND, PANEL, RAISED, HOVERED]),
             (&[TEXT, IVORY], &[ACCENT, ACCENT_HOVERED, DISABLED, lacquer(Side::Black)]),
             (&[IVORY], &super::super::opponents::INKS),
             (&[INK, lacquer(Side::Red), lacquer(Side::Black)], &[IVORY]),

@@ -2,8 +2,9 @@ use std::time::Duration;
 
 use xiangqi::{
     audio::Cue,
-    game::{Action, Hint, Notice, Notices, OpenQuestion, Pacing, Stage},
+    game::{Action, Advice, Hint, HintStep, Notice, Notices, OpenQuestion, Pacing, Stage},
 };
+use xiangqi_coach::{Idea, Theme};
 use xiangqi_rules::{Ending, Outcome, Side};
 
 use super::{Table, mv};
@@ -90,11 +91,17 @@ fn a_draw_declined_on_the_computers_turn_is_still_told_after_its_move() {
 }
 
 #[test]
-fn a_hint_finds_the_mate_and_lasts_until_the_position_changes() {
+fn a_hint_tells_the_mate_in_three_steps_and_lasts_until_the_position_changes() {
     let mut table = Table::from_position("3aka3/9/9/8p/1C7/4C4/9/9/9/3K5 w", "human", "ai:1");
     table.act(Action::Hint);
-    table.step_until(|table| *table.get::<Hint>() != Hint::Wanted);
-    assert_eq!(*table.get::<Hint>(), Hint::Given(mv("b5e5")));
+    table.step_until(|table| matches!(table.get(), Hint::Given(..)));
+    for step in [HintStep::Idea, HintStep::Piece, HintStep::Move, HintStep::Move] {
+        assert_eq!(
+            *table.get::<Hint>(),
+            Hint::Given(Advice { mv: mv("b5e5"), idea: Some(Idea::Tactic(Theme::Mate(1))) }, step)
+        );
+        table.act(Action::Hint);
+    }
     table.play("d0d1");
     assert_eq!(*table.get::<Hint>(), Hint::None);
 }

@@ -1,10 +1,12 @@
 mod clocks;
+mod coaching;
 mod computer;
 mod editor;
 mod files;
 mod friends;
 mod handling;
 mod playing;
+mod practice;
 mod ratings;
 mod repetition;
 mod saving;
@@ -15,7 +17,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bevy::{app::TaskPoolThreadAssignmentPolicy, prelude::*, state::app::StatesPlugin, time::TimeUpdateStrategy};
+use bevy::{
+    app::TaskPoolThreadAssignmentPolicy, ecs::component::Mutable, prelude::*, state::app::StatesPlugin,
+    time::TimeUpdateStrategy,
+};
 use xiangqi::{
     audio::Cue,
     board::{Piece, Place, point_centre},
@@ -90,6 +95,10 @@ impl Table {
 
     fn get<R: Resource>(&self) -> &R {
         self.app.world().resource()
+    }
+
+    fn get_mut<R: Resource<Mutability = Mutable>>(&mut self) -> Mut<'_, R> {
+        self.app.world_mut().resource_mut()
     }
 
     fn rules(&self) -> &Rules {

@@ -8,9 +8,12 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use atomic_write_file::AtomicWriteFile;
-use xiangqi_record::{Encoding, Format, Notation, Source, encoding_named};
+use xiangqi_record::{Format, Notation, Source};
 
-use crate::game_json::to_json;
+use crate::{
+    game_json::to_json,
+    input::{Input, is_standard_stream},
+};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 enum Target {
@@ -22,24 +25,18 @@ enum Target {
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
-    /// PGN, XQF, CBR, CBL, CBF, DhtmlXQ, FEN or a list of moves; - reads standard input
-    file: PathBuf,
+    #[command(flatten)]
+    input: Input,
     /// What to write
     #[arg(long, value_enum, default_value_t = Target::Pgn)]
     to: Target,
     /// How moves are written in PGN and text; JSON always has ICCS
     #[arg(long, default_value = "iccs", value_name = "iccs|wxf|chinese|vietnamese")]
     notation: Notation,
-    /// The file's encoding, such as gbk or big5, where it is not told correctly
-    #[arg(long, value_name = "NAME", value_parser = encoding_named)]
-    encoding: Option<&'static Encoding>,
+
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
-}
-
-fn is_standard_stream(path: &Path) -> bool {
-    path == Path::new("-")
 }
 
 #[derive(Default)]
@@ -51,13 +48,7 @@ struct Tally {
 }
 
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
-    let (file, encoding) = (&arguments.file, arguments.encoding);
-    let source = if is_standard_stream(file) {
-        Source::read(io::stdin(), encoding)
-    } else {
-        File::open(file).and_then(|file| Source::read(file, encoding))
-    };
-    let source = source.with_context(|| format!("cannot read {}", file.display()))?;
+    let (file, source) = (&arguments.input.file, arguments.input.read()?);
     let tally = match arguments.output.as_deref().filter(|path| !is_standard_stream(path)) {
         Some(path) => save(&source, arguments, path).with_context(|| format!("cannot write {}", path.display()))?,
         None => convert(&source, arguments, io::stdout().lock())?,
@@ -76,7 +67,7 @@ fn save(source: &Source, arguments: &Arguments, path: &Path) -> Result<Tally> {
     }
     let mut file = AtomicWriteFile::open(path)?;
     let tally = convert(source, arguments, &mut file)?;
-    let is_the_source = path.canonicalize().ok() == arguments.file.canonicalize().ok();
+    let is_the_source = path.canonicalize().ok() == arguments.input.file.canonicalize().ok();
     let would_lose =
         (tally.spoilt > 0 || (tally.flaws > 0 && is_the_source)) && existing.is_some_and(|existing| existing.len() > 0);
     ensure!(!would_lose, "it is left as it was, since not everything could be read; a new file would get the rest");

@@ -2,7 +2,9 @@
 
 mod convert;
 mod game_json;
+mod input;
 mod judge;
+mod review;
 mod solve;
 
 use std::{
@@ -42,6 +44,8 @@ enum Command {
     Convert(convert::Arguments),
     /// Look for the shortest forced mate
     Solve(solve::Arguments),
+    /// Give a verdict on each move of a game, and explain the mistakes
+    Review(review::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -52,6 +56,7 @@ fn main() -> ExitCode {
         Some(Command::Judge(arguments)) => judge::run(&arguments),
         Some(Command::Convert(arguments)) => convert::run(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
+        Some(Command::Review(arguments)) => review::run(&arguments),
     };
     let reader_left = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
     match done {

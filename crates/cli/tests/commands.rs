@@ -207,3 +207,27 @@ fn convert_writes_what_it_can_read_and_fails_only_if_more_than_a_variation_is_lo
     );
     assert_eq!(run(&["convert", "-", "--encoding", "klingon"], "").status, 2);
 }
+
+#[test]
+fn review_gives_each_move_a_verdict_and_explains_the_blunder() {
+    let reviewed = run(&["review", "-", "--movetime", "40", "--json"], "b2e2 a6a5 e2e6 a5a4 h2h4 a4a3 h4e4");
+    let review: Value = serde_json::from_str(&reviewed.out).unwrap();
+    assert!(review["accuracy"]["red"].as_f64() > review["accuracy"]["black"].as_f64());
+    assert_eq!(
+        review["moves"][6],
+        json!({"move": "h4e4", "verdict": "best", "best": "h4e4", "explanation": "That is the best move."})
+    );
+    assert!(
+        review["moves"][5]["explanation"]
+            .as_str()
+            .unwrap()
+            .starts_with("This allows h4e4, which is mate (Double cannons).")
+    );
+
+    for (arguments, input, cause) in
+        [(&["review", "-"][..], "h2e2 a9a0", "a9a0"), (&["review", "-", "--game", "2"], "h2e2", "has no game 2")]
+    {
+        let refused = run(arguments, input);
+        assert!(refused.status == 1 && refused.out.is_empty() && refused.err.contains(cause), "{}", refused.err);
+    }
+}

@@ -1,7 +1,26 @@
-//! Recognises what has a name in a game. The names themselves are messages, found by the ids given here.
+//! What a teacher would see in a game, and what a learner is set to do. It is all data: `words` finds the sentences.
 
+mod exercise;
+mod ideas;
+mod lessons;
+mod material;
 mod mates;
 mod openings;
+mod progress;
+mod puzzles;
+mod review;
+mod tactics;
+mod tour;
+mod verdict;
 
+pub use exercise::{Attempt, Exercise, Goal, Miss, Ruling};
+pub use ideas::{Idea, idea_behind};
+pub use lessons::{Chapter, Lesson, chapters, lessons};
+pub use material::{WORTH_TELLING, hanging, material_gain};
 pub use mates::{NamedMate, name_mate};
 pub use openings::{name_opening, opening_ids, openings_passed};
+pub use progress::{OwnMistake, Progress};
+pub use puzzles::{Puzzle, daily_puzzle, puzzles};
+pub use review::{REVIEW_MOVE_TIME, Review, next_blow, weigh_every_move};
+pub use tactics::{Motif, Tactic, Theme};
+pub use verdict::{Note, Reason, Verdict, winning_chance};

@@ -32,6 +32,12 @@ pub struct Line {
     pub score: Score,
 }
 
+impl Line {
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        std::iter::once(self.first).chain(self.rest.iter().copied())
+    }
+}
+
 /// What is known after an iteration.
 #[derive(Clone, Copy)]
 pub struct Report<'a> {

@@ -1,5 +1,6 @@
 //! The computer player: an alpha-beta search over a small neural network, at twelve levels.
 
+mod analyst;
 mod bench;
 mod book;
 mod draw;
@@ -8,12 +9,14 @@ mod eval;
 mod level;
 mod limits;
 pub mod network;
+pub mod outside;
 pub mod protocol;
 mod score;
 mod search;
 mod solver;
 mod table;
 
+pub use analyst::Analyst;
 pub use bench::bench;
 pub use book::{Book, BookError};
 pub use draw::{accepts_draw, lacks_winning_material, nobody_can_win};

@@ -14,6 +14,31 @@ pub(crate) const WON: i32 = 28_000;
 pub struct Score(pub(crate) i32);
 
 impl Score {
+    pub const LEVEL: Score = Score(0);
+    pub const MATED: Score = Score(-MATE);
+    /// Lost by the repetition rules.
+    pub const FORFEITED: Score = Score(-FORFEIT);
+
+    pub(crate) fn of_points(points: i32) -> Score {
+        Score(points.clamp(-WON, WON))
+    }
+
+    /// The inverse of [`Score::mate_in`].
+    pub(crate) fn of_mate(moves: i32) -> Score {
+        let moves = moves.clamp(-(MAX_PLY as i32), MAX_PLY as i32);
+        Score(if moves > 0 { MATE + 1 - 2 * moves } else { -MATE - 2 * moves })
+    }
+
+    /// What the move that led to this position was worth to the side that made it.
+    pub fn before_move(self) -> Score {
+        Score(-self.0 + self.mate_in().map_or(0, |_| self.0.signum()))
+    }
+
+    /// The inverse of [`Score::before_move`].
+    pub fn after_move(self) -> Score {
+        Score(-self.0 - self.mate_in().map_or(0, |_| self.0.signum()))
+    }
+
     /// In units of which a chariot is worth about 1,000.
     pub fn points(self) -> i32 {
         self.0

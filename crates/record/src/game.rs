@@ -95,7 +95,7 @@ impl Game {
         self.nodes[node.0].comment = comment.into();
     }
 
-    pub(crate) fn append_comment(&mut self, node: NodeId, text: &str) {
+    pub fn append_comment(&mut self, node: NodeId, text: &str) {
         let comment = &mut self.nodes[node.0].comment;
         if !comment.is_empty() && !text.is_empty() {
             comment.push(' ');
@@ -110,6 +110,15 @@ impl Game {
         self.nodes.push(Node { setup, arrival: Some((node, mv)), children: Vec::new(), comment: String::new() });
         self.nodes[node.0].children.push(child);
         Ok(child)
+    }
+
+    /// The continuation by this move, which is added if it is new.
+    pub fn follow(&mut self, node: NodeId, mv: Move) -> Result<NodeId, Refusal> {
+        self.continuation(node, mv).map_or_else(|| self.add_move(node, mv), Ok)
+    }
+
+    pub fn continuation(&self, node: NodeId, mv: Move) -> Option<NodeId> {
+        self.children(node).iter().copied().find(|&child| self.arrival(child) == Some((node, mv)))
     }
 
     /// Ends the game's line at this node. Returns what followed, which [`Game::graft`] can put back.

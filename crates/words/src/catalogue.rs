@@ -41,6 +41,10 @@ impl Words {
         self.with(id, [])
     }
 
+    pub fn has(&self, id: &str) -> bool {
+        self.bundle.has_message(id)
+    }
+
     /// A message that is missing shows as its id.
     pub fn with<const N: usize>(&self, id: &str, arguments: [(&str, Argument); N]) -> String {
         let Some(pattern) = self.bundle.get_message(id).and_then(|message| message.value()) else { return id.into() };

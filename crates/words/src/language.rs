@@ -7,6 +7,8 @@ macro_rules! locale_files {
         [
             include_str!(concat!("../../../assets/locales/", $folder, "/rules.ftl")),
             include_str!(concat!("../../../assets/locales/", $folder, "/ui.ftl")),
+            include_str!(concat!("../../../assets/locales/", $folder, "/coach.ftl")),
+            include_str!(concat!("../../../assets/locales/", $folder, "/lessons.ftl")),
         ]
     };
 }

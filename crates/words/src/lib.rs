@@ -1,10 +1,12 @@
 //! Turns reasons, rulings and labels into sentences. The text itself is in assets/locales.
 
 mod catalogue;
+mod coaching;
 mod flaws;
 mod language;
 mod outcomes;
 mod pieces;
+mod practice;
 mod refusals;
 mod repetitions;
 

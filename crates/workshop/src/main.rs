@@ -6,6 +6,7 @@ mod duel;
 mod figure;
 mod jobs;
 mod network;
+mod puzzles;
 mod sounds;
 mod stone_and_paper;
 mod wood;
@@ -35,6 +36,8 @@ enum Command {
     Network(network::Recipe),
     /// The opening book, from the engine's own search
     Book,
+    /// The puzzles, from games between the levels. It goes on from those that the file holds
+    Puzzles,
     /// A match between two networks or levels, at a fixed number of nodes
     Duel(duel::Duel),
 }
@@ -75,6 +78,7 @@ fn main() -> Result<()> {
         }
         Command::Network(recipe) => write_whole(&folder.join("engine/network.bin"), &recipe.run(threads)?.to_bytes())?,
         Command::Book => write_whole(&folder.join("engine/book.txt"), book::grow().as_bytes())?,
+        Command::Puzzles => puzzles::mine(&folder.join("puzzles.txt"), threads)?,
         Command::Duel(duel) => println!("{}", duel.run(threads)),
     }
     Ok(())

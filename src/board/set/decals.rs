@@ -15,8 +15,8 @@ use super::{
 };
 use crate::{
     board::{
-        BoardSystems,
-        marks::{Mark, MarkSources, Shape},
+        BoardSystems, Mark, Shape,
+        marking::MarkSources,
         measures::{PIECE_HEIGHT, PIECE_RADIUS, point_centre},
     },
     game::Pacing,
@@ -87,8 +87,8 @@ fn covering(mark: Mark) -> Transform {
     let reach = match mark.shape {
         Shape::Line | Shape::Dashes => 0.1,
         Shape::Dot | Shape::Cross => 0.25,
-        Shape::SmallRing | Shape::Arrow | Shape::Lane => 0.4,
-        Shape::Ring | Shape::Cursor => 0.6,
+        Shape::SmallRing | Shape::Star | Shape::Arrow | Shape::Lane => 0.4,
+        Shape::Ring | Shape::BrokenRing | Shape::Cursor => 0.6,
         Shape::Halo => 0.72,
         Shape::Pulse => 0.95,
     };

@@ -17,7 +17,7 @@ use crate::{
         motion::Pose,
         viewpoint::Viewpoint,
     },
-    game::{Faces, Mode, Rules, Seats, Selection, Settings},
+    game::{Faces, Mode, Rules, Seats, Selection, Settings, Stage},
 };
 
 /// Room round the drum for its soft edge.
@@ -89,8 +89,10 @@ fn describe_pieces(
     rules: Res<Rules>,
     seats: Res<Seats>,
     mode: Res<Mode>,
+    stage: Res<Stage>,
 ) {
-    let faces = if viewpoint.turned_over() < 0.5 { settings.faces } else { Faces::Names };
+    let chosen = if stage.needs_characters { Faces::Traditional } else { settings.faces };
+    let faces = if viewpoint.turned_over() < 0.5 { chosen } else { Faces::Names };
     let handling = seats.handling_side(&rules);
     for (piece, place, pose, mut tag) in &mut pieces {
         let Carving(face) = Carving::face(piece.piece, faces, settings.piece_names);

@@ -1,5 +1,6 @@
 //! The one owner of the game: its record, its arbiter, and the position on show.
 
+mod practice;
 mod study;
 
 use std::time::Duration;
@@ -8,7 +9,7 @@ use bevy::prelude::*;
 use xiangqi_record::{Game, GameResult, NodeId};
 use xiangqi_rules::{Arbiter, Ending, Impossibility, Move, Outcome, Position, Refusal};
 
-use super::{Odds, tags};
+use super::{Odds, Opposition, tags};
 use study::Study;
 
 /// Everything may read it; only the systems of `game` change it.
@@ -25,6 +26,8 @@ pub struct Rules {
     /// What each take back cut from the record, the latest last.
     taken_back: Vec<Vec<NodeId>>,
     study: Option<Study>,
+    /// Only in an exercise.
+    opposition: Option<Opposition>,
     revision: u64,
     game_number: u64,
 }
@@ -59,6 +62,7 @@ impl Rules {
             shown,
             taken_back: Vec::new(),
             study: None,
+            opposition: None,
             revision: 0,
             game_number: 0,
         };

@@ -60,8 +60,7 @@ impl Rules {
 
     pub(super) fn try_move(&mut self, mv: Move) -> Result<(), Refusal> {
         let here = self.shown_node();
-        let is_this_move = |&child: &NodeId| self.record.arrival(child) == Some((here, mv));
-        let node = match self.record.children(here).iter().copied().find(is_this_move) {
+        let node = match self.record.continuation(here, mv) {
             Some(known) => known,
             None => {
                 self.position().check(mv)?;
@@ -81,14 +80,21 @@ impl Rules {
             }
             Edit::Delete => self.shown > 0,
             Edit::Undo => !study.earlier.is_empty(),
-            Edit::Comment(_) | Edit::Tag(..) | Edit::Result(_) => true,
+            Edit::Comment(_) | Edit::Tag(..) | Edit::Result(_) | Edit::Reach { .. } | Edit::Annotate(_) => true,
         }
     }
 
     pub(in crate::game) fn edit(&mut self, edit: &Edit) {
         let here = self.shown_node();
-        self.begin_change(matches!(edit, Edit::Promote | Edit::Delete));
+        if !matches!(edit, Edit::Reach { .. }) {
+            self.begin_change(matches!(edit, Edit::Promote | Edit::Delete | Edit::Annotate(_)));
+        }
         match edit {
+            Edit::Reach { line, ply } => self.reach(line, *ply),
+            Edit::Annotate(record) => {
+                self.record = (**record).clone();
+                self.restart_at(here);
+            }
             Edit::Promote => self.record.promote(here),
             Edit::Delete => {
                 self.record.delete(here);
@@ -105,6 +111,16 @@ impl Rules {
             self.study.as_mut().filter(|_| matches!(edit, Edit::Comment(_) | Edit::Tag(..) | Edit::Result(_)))
         {
             study.earlier.clear();
+        }
+    }
+
+    fn reach(&mut self, line: &[Move], ply: usize) {
+        if line.iter().try_fold(NodeId::START, |node, &mv| self.record.continuation(node, mv)).is_none() {
+            self.begin_change(true);
+        }
+        if let Ok(end) = line.iter().try_fold(NodeId::START, |node, &mv| self.record.follow(node, mv)) {
+            self.follow_line_through(end);
+            self.show(ply);
         }
     }
 

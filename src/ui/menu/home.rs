@@ -3,12 +3,16 @@
 use bevy::app::AppExit;
 use bevy_egui::egui::{Align2, Rect, RichText, Ui, vec2};
 
+use xiangqi_record::Game;
+use xiangqi_rules::Position;
+
 use crate::{
     game::{Screen, Visit},
     storage::Open,
     ui::{
         Desk,
-        pages::{Page, computer, describe_game, friends},
+        pages::{Page, computer, describe_game, friends, lessons},
+        panel::Tab,
         theme::{GOLD, TEXT, bold, brush},
         widgets::{Button, Icon, row, seal},
     },
@@ -16,9 +20,13 @@ use crate::{
 
 type Link = (Icon, &'static str, fn(&mut Desk));
 
-const LONG_LINKS: [Link; 4] = [
-    (Icon::Book, "page-guide", |desk| *desk.page = Page::Guide),
-    (Icon::Scales, "page-rules", |desk| *desk.page = Page::Rules),
+const LONG_LINKS: [Link; 5] = [
+    (Icon::Star, "page-puzzles", |desk| *desk.page = Page::Puzzles),
+    (Icon::Help, "page-guide", |desk| *desk.page = Page::Guide),
+    (Icon::Magnifier, "menu-analysis", |desk| {
+        desk.send.visit.write(Visit::study(Game::new(*Position::start())));
+        *desk.tab = Tab::Analysis;
+    }),
     (Icon::Pencil, "menu-editor", |desk| _ = desk.send.visit.write(Visit::Edit(desk.draft.setup.into()))),
     (Icon::Shelf, "page-unfinished", |desk| *desk.page = Page::Unfinished),
 ];
@@ -32,12 +40,13 @@ const SHORT_LINKS: [Link; 4] = [
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let can_continue = desk.rules.is_in_progress();
     let has_unfinished = !desk.unfinished.0.is_empty();
+    let link_rows = 4.0 + f32::from(has_unfinished);
 
     // From a window that only just fits everything to one with room to spare.
-    let room = ((ui.available_height() - 540.0) / 190.0).clamp(0.0, 1.0);
-    let (title_size, button_height, link_height) = (68.0 + 42.0 * room, 54.0 + 10.0 * room, 34.0 + 6.0 * room);
-    let buttons = (2.0 + f32::from(can_continue)) * (button_height + 10.0);
-    let needed = 1.16 * title_size + 48.0 + 36.0 * room + buttons + 4.0 * link_height;
+    let room = ((ui.available_height() - 540.0) / 200.0).clamp(0.0, 1.0);
+    let (title_size, button_height, link_height) = (60.0 + 36.0 * room, 52.0 + 10.0 * room, 32.0 + 6.0 * room);
+    let buttons = (3.0 + f32::from(can_continue)) * (button_height + 10.0);
+    let needed = 1.16 * title_size + 48.0 + 36.0 * room + buttons + link_rows * link_height;
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.add_space(((ui.available_height() - needed) * 0.56).max(0.0));
     title(ui, title_size);
@@ -52,18 +61,22 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         ui.add_space(10.0);
     }
     let play = Button::new(desk.words.get("menu-computer")).detail(computer::summary(desk)).primary(!can_continue);
-    if with_options(ui, desk, play, button_height, Page::Computer) {
+    if with_options(ui, desk, play, button_height, (Icon::Options, Page::Computer)) {
         computer::start(desk);
     }
     let play = Button::new(desk.words.get("menu-two-players")).detail(friends::summary(desk));
-    if with_options(ui, desk, play, button_height, Page::Friends) {
+    if with_options(ui, desk, play, button_height, (Icon::Options, Page::Friends)) {
         friends::start(desk);
+    }
+    let learn = Button::new(desk.words.get("menu-learn")).detail(lessons::summary(desk));
+    if with_options(ui, desk, learn, button_height, (Icon::Book, Page::Lessons)) {
+        lessons::go_on(desk);
     }
     ui.add_space(12.0 * room);
 
-    let area = row(ui, 4.0 * link_height);
+    let area = row(ui, link_rows * link_height);
     let (left, right) = area.split_left_right_at_x(area.left() + 212.0);
-    for (column, links) in [(left, &LONG_LINKS[..3 + usize::from(has_unfinished)]), (right, &SHORT_LINKS[..])] {
+    for (column, links) in [(left, &LONG_LINKS[..4 + usize::from(has_unfinished)]), (right, &SHORT_LINKS[..])] {
         for (&(icon, name, follow), line) in links.iter().zip(0u8..) {
             let area = Rect::from_min_size(
                 column.min + vec2(0.0, f32::from(line) * link_height),
@@ -88,12 +101,12 @@ fn title(ui: &mut Ui, size: f32) {
     });
 }
 
-/// A button that starts a game at once, with a smaller one beside it for that game's options.
-fn with_options(ui: &mut Ui, desk: &mut Desk, button: Button, height: f32, options: Page) -> bool {
+/// A button that starts something at once, with a smaller one beside it for the choices.
+fn with_options(ui: &mut Ui, desk: &mut Desk, button: Button, height: f32, (icon, options): (Icon, Page)) -> bool {
     let area = row(ui, height);
     let (main, side) = area.split_left_right_at_x(area.right() - 56.0);
     let is_clicked = button.show(ui, main.with_max_x(main.right() - 6.0));
-    if Button::new(String::new()).icon(Icon::Options).show(ui, side) {
+    if Button::new(String::new()).icon(icon).show(ui, side) {
         *desk.page = options;
     }
     ui.add_space(10.0);

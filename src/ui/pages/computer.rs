@@ -6,13 +6,13 @@ use xiangqi_rules::{Kind, Piece, Side};
 
 use xiangqi_words::Words;
 
-use super::{friends::LONGEST_NAME, terms};
+use super::{friends::LONGEST_NAME, settings::choose_help, terms};
 use crate::{
-    game::{Settings, SideChoice, Standing, StartGame},
+    game::{Engines, Settings, SideChoice, Standing, StartGame},
     ui::{
         Desk, opponents,
         theme::{GOLD, GROUND, MUTED, TEXT, bold, plain},
-        widgets::{Button, Icon, columns, fitted, note, paragraph, row, text_field, tile, write},
+        widgets::{Button, Icon, chips, columns, fitted, note, paragraph, row, text_field, tile, write},
     },
 };
 
@@ -29,26 +29,42 @@ pub(in crate::ui) fn start(desk: &mut Desk) {
 pub(in crate::ui) fn summary(desk: &Desk) -> String {
     let side = SIDES.into_iter().find(|side| side.0 == desk.settings.side).map(|side| desk.words.get(side.1));
     let players = desk.words.with(
-        "menu-computer-detail",
-        [
-            ("side", side.into()),
-            ("name", opponents::name(&desk.words, desk.settings.level).into()),
-            ("level", desk.settings.level.number().into()),
-        ],
+        if desk.settings.engines.opponent.is_some() { "menu-engine-detail" } else { "menu-computer-detail" },
+        [("side", side.into()), ("name", opponent_name(desk).into()), ("level", desk.settings.level.number().into())],
     );
     terms::with_terms(&desk.words, players, desk.settings.against_computer)
 }
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     desk.edit_settings(|desk, settings| {
-        choose_opponent(ui, desk, settings);
+        choose_engine(ui, desk, &mut settings.engines);
+        if settings.engines.opponent.is_none() {
+            choose_opponent(ui, desk, settings);
+        }
         choose_side(ui, desk, settings);
         ui.add_space(6.0);
         give_name(ui, desk, settings);
         ui.add_space(6.0);
-        let names = [desk.words.get("player-you"), opponents::name(&desk.words, settings.level)];
+        let names = [desk.words.get("player-you"), opponent_name(desk)];
         terms::show(ui, &desk.words, &mut settings.against_computer, &mut settings.rules, &names);
+        choose_help(ui, &desk.words, &mut settings.coaching);
     });
+}
+
+fn opponent_name(desk: &Desk) -> String {
+    desk.settings.engines.opponent.clone().unwrap_or_else(|| opponents::name(&desk.words, desk.settings.level))
+}
+
+/// Only for someone who has added one.
+fn choose_engine(ui: &mut Ui, desk: &Desk, engines: &mut Engines) {
+    let added = engines.added.keys().map(|name| (Some(name), name.clone()));
+    let options: Vec<_> = [(None, desk.words.get("engines-own"))].into_iter().chain(added).collect();
+    let mut chosen = engines.opponent.as_ref().filter(|&name| engines.added.contains_key(name));
+    if options.len() > 1 {
+        ui.add_space(2.0);
+        chips(ui, "engine", &mut chosen, &options, 2);
+    }
+    engines.opponent = chosen.cloned();
 }
 
 fn choose_side(ui: &mut Ui, desk: &Desk, settings: &mut Settings) {

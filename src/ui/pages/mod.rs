@@ -3,10 +3,13 @@
 mod collection;
 pub(super) mod computer;
 mod diagram;
+mod engines;
 pub(super) mod friends;
 mod game_list;
 mod guide;
+pub(super) mod lessons;
 mod library;
+pub(super) mod puzzles;
 mod rule_book;
 mod sets;
 mod settings;
@@ -49,12 +52,15 @@ pub(super) enum Page {
     Share,
     Library,
     Collection,
+    Lessons,
+    Puzzles,
+    Engines,
 }
 
 impl Page {
     /// Whether it takes the whole window when it is opened from the menu.
     pub(super) fn is_wide(self) -> bool {
-        matches!(self, Page::Guide | Page::Rules) || self.lists_games()
+        matches!(self, Page::Guide | Page::Rules | Page::Lessons) || self.lists_games()
     }
 
     pub(super) fn lists_games(self) -> bool {
@@ -96,6 +102,9 @@ pub(super) fn show(ui: &mut Ui, area: Rect, desk: &mut Desk) {
         Page::Settings => ("page-settings", settings::show, None),
         Page::Shortcuts => ("page-shortcuts", shortcuts::show, None),
         Page::Guide => ("page-guide", guide::show, None),
+        Page::Lessons => ("page-lessons", lessons::show, None),
+        Page::Puzzles => ("page-puzzles", puzzles::show, None),
+        Page::Engines => ("page-engines", engines::show, None),
         Page::Share => ("page-share", share::show, None),
         Page::Library => ("page-library", library::show, None),
         Page::Collection => ("page-collection", collection::show, None),

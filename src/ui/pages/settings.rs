@@ -5,13 +5,13 @@ use xiangqi_record::Notation;
 use xiangqi_rules::{Kind, Piece, Position, Side};
 use xiangqi_words::{Language, PieceNames, Words};
 
-use super::{friends::choose_seating, sets::choose_set};
+use super::{Page, friends::choose_seating, sets::choose_set};
 use crate::{
-    game::{Faces, Mode, Quality, Screen, Settings, Speed, View},
+    game::{Coaching, Faces, Hints, Mode, Quality, Screen, Settings, Speed, View},
     ui::{
         Desk,
         theme::{MUTED, TEXT, plain},
-        widgets::{Disc, choice_row, columns, fitted, paragraph, row, slider, switch, tile, write},
+        widgets::{Button, Disc, Icon, choice_row, columns, fitted, note, paragraph, row, slider, switch, tile, write},
     },
 };
 
@@ -74,7 +74,21 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         slider(ui, &mut settings.volume);
         paragraph(ui, words.with("settings-music", [("percent", settings.music.into())]), plain(13.0), MUTED);
         slider(ui, &mut settings.music);
+        ui.add_space(4.0);
+        choose_help(ui, words, &mut settings.coaching);
     });
+    let area = row(ui, 42.0);
+    if Button::new(desk.words.get("page-engines")).icon(Icon::Chip).show(ui, area) {
+        *desk.page = Page::Engines;
+    }
+}
+
+pub(super) fn choose_help(ui: &mut Ui, words: &Words, coaching: &mut Coaching) {
+    let hints = [(Hints::Off, "hints-off"), (Hints::InSteps, "hints-in-steps"), (Hints::AtOnce, "hints-at-once")];
+    named_choice(ui, words, "settings-hints", &mut coaching.hints, hints);
+    switch(ui, words.get("settings-hanging"), &mut coaching.marks_hanging);
+    switch(ui, words.get("settings-blunders"), &mut coaching.asks_before_blunder);
+    note(ui, words.get("settings-help-detail"));
 }
 
 pub(in crate::ui) fn languages() -> [(Language, String); Language::ALL.len()] {

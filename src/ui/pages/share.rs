@@ -8,6 +8,7 @@ use crate::{
     storage::{Export, Open, Product, for_sharing},
     ui::{
         Desk,
+        panel::Tab,
         widgets::{Button, Icon, note, row},
     },
 };
@@ -29,7 +30,7 @@ fn export(desk: &mut Desk, product: Product) {
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let has_game = *desk.mode != Mode::Edit;
     let choices: [(bool, Icon, &str, fn(&Context, &mut Desk)); 8] = [
-        (*desk.mode == Mode::Play, Icon::Play, "share-replay", |_, desk| _ = desk.send.visit.write(Visit::Replay)),
+        (*desk.mode == Mode::Play, Icon::Magnifier, "share-replay", |_, desk| desk.study_in(Tab::Moves)),
         (has_game, Icon::Pencil, "share-edit", |_, desk| {
             _ = desk.send.visit.write(Visit::Edit((**desk.rules.shown_position()).into()))
         }),

@@ -8,7 +8,7 @@ use crate::ui::{
     widgets::{fitted, paragraph, write},
 };
 
-const KEYS: [(&str, &str); 19] = [
+const KEYS: [(&str, &str); 20] = [
     ("Enter", "keys-cursor"),
     ("← → ↑ ↓", "keys-arrows"),
     ("h2e2 Enter", "keys-type"),
@@ -19,6 +19,7 @@ const KEYS: [(&str, &str); 19] = [
     ("Ctrl+Z", "action-take-back"),
     ("Ctrl+Y", "action-redo"),
     ("Ctrl+H", "action-hint"),
+    ("Ctrl+N", "keys-next"),
     ("Ctrl+F", "panel-flip"),
     ("Ctrl+D", "keys-view"),
     ("Ctrl+P", "keys-pause"),

@@ -33,7 +33,7 @@ pub(in crate::ui) fn describe_game(words: &Words, record: &Game) -> String {
     let players = match (tags::seats(record).0, Side::ALL.map(|side| tags::name(record, side))) {
         ([Seat::Computer(level), _] | [_, Seat::Computer(level)], _) => words.with(
             "game-against-computer",
-            [("name", opponents::name(words, level).into()), ("level", level.number().into())],
+            [("name", opponents::name_in(words, record, level).into()), ("level", level.number().into())],
         ),
         (_, [Some(red), Some(black)]) => words.with("game-between", [("red", red.into()), ("black", black.into())]),
         _ => words.get("menu-two-players"),

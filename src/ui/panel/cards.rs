@@ -1,8 +1,10 @@
 //! Questions and the result, as cards at the foot of the move list. They never cover the board.
 
 use bevy_egui::egui::{Align2, Id, Rect, ScrollArea, Ui, vec2};
+use xiangqi_coach::Reason;
 use xiangqi_rules::{Outcome, Side};
 
+use super::Tab;
 use crate::{
     board::Scene,
     game::{Action, Question, Screen, Seat, Standing, StartGame},
@@ -70,6 +72,17 @@ fn ask(ui: &mut Ui, desk: &mut Desk, question: Question, room: f32) {
             let answers = vec![("answer-vary", Action::Answer(false)), ("answer-play-anyway", Action::Answer(true))];
             (words.with("ask-losing-move", [("move", written.into())]), answers)
         }
+        Question::Blunder(mv) => {
+            let written = desk.words.written(desk.settings.notation, desk.rules.position(), mv);
+            let reason = match desk.coach.guard.warning.as_ref().and_then(|note| note.reason) {
+                Some(Reason::Allows(tactic)) => words.tactic("ask-blunder-allows", desk.settings.notation, &tactic),
+                Some(Reason::Misses(_)) => words.get("ask-blunder-misses"),
+                None => words.get("ask-blunder-costs"),
+            };
+            let answers =
+                vec![("answer-look-again", Action::Answer(false)), ("answer-play-anyway", Action::Answer(true))];
+            (words.with("ask-blunder", [("move", written.into()), ("reason", reason.into())]), answers)
+        }
         Question::Ruling(outcome) => {
             let mut answers = yes_or_no("answer-accept", "answer-play-on");
             answers.splice(1..1, outcome.winner().map(|_| ("answer-agree-draw", Action::OfferDraw)));
@@ -112,13 +125,14 @@ fn announce(ui: &mut Ui, desk: &mut Desk, outcome: Outcome, room: f32) {
         score.into_iter().for_each(|score| paragraph(ui, score, bold(14.0), GOLD));
         tell_ratings(ui, desk);
     });
-    match buttons(ui, desk, &[("result-rematch", true), ("result-new-game", false)]) {
-        Some(true) => _ = desk.send.start.write(StartGame::rematch(&desk.rules)),
-        Some(false) => {
+    let choices: [(&str, fn(&mut Desk)); 3] = [
+        ("result-rematch", |desk| _ = desk.send.start.write(StartGame::rematch(&desk.rules))),
+        ("study-review", |desk| desk.study_in(Tab::Review)),
+        ("result-new-game", |desk| {
             desk.go_to(Screen::Menu, if desk.seats.are_both_human() { Page::Friends } else { Page::Computer })
-        }
-        None => {}
-    }
+        }),
+    ];
+    buttons(ui, desk, &choices).into_iter().for_each(|chosen| chosen(desk));
 }
 
 /// What the result did to each rating, and an offer of the opponent that now matches it.

@@ -1,15 +1,23 @@
 //! The panel beside the board.
 
+mod analysis;
 mod cards;
 mod clock;
 mod controls;
+mod details;
 mod editor;
 mod explorer;
+mod graph;
 mod move_list;
 mod plate;
+mod practice;
+mod review;
 mod study;
 
 use bevy_egui::egui::{Rect, Ui, vec2};
+
+pub(super) use practice::go_on;
+pub(super) use study::Tab;
 
 use super::{
     Desk,
@@ -34,7 +42,11 @@ pub(super) fn show(ui: &mut Ui, area: Rect, desk: &mut Desk) {
 
     controls::header(ui, take_top(&mut free, 42.0), desk);
     match *desk.mode {
-        Mode::Study => return study::show(ui, free, desk),
+        Mode::Study => {
+            analysis::paint_bar(ui.painter(), area.with_max_x(area.left() + 7.0), desk);
+            return study::show(ui, free, desk);
+        }
+        Mode::Practice => return practice::show(ui, free, desk),
         Mode::Edit => return editor::show(ui, free, desk),
         Mode::Play => {}
     }

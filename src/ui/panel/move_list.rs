@@ -9,7 +9,8 @@ use crate::{
     game::{Action, Faces},
     ui::{
         Desk,
-        theme::{GOLD, HINT_TEXT, HOVERED, MUTED, RAISED, RED_TEXT, TEXT, plain},
+        theme::{GOLD, HINT_TEXT, HOVERED, MUTED, RAISED, RED_TEXT, TEXT, bold, plain},
+        verdicts,
         widgets::{columns, fitted, paragraph, row, write},
     },
 };
@@ -40,6 +41,8 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
     let in_view = (desk.rules.revision(), desk.rules.shown_ply(), ui.available_height() as u32);
     let has_changed = ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(ui.id()), in_view) != in_view);
 
+    let moves = desk.rules.line().iter().filter_map(|&node| Some(desk.rules.record().arrival(node)?.1));
+    let reviewed = desk.coach.reviewing.plies_shared_with(moves);
     ui.spacing_mut().item_spacing.y = 0.0;
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show_rows(
         ui,
@@ -61,7 +64,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
                 ui.painter().text(area.left_center() + vec2(6.0, 0.0), Align2::LEFT_CENTER, label, plain(13.0), MUTED);
                 for (cell, column) in columns(area.with_min_x(area.left() + NUMBER_WIDTH), 2, 4.0).zip(0..) {
                     if let Some(ply) = (2 * number + column).checked_sub(skipped) {
-                        show_move(ui, cell.shrink2(vec2(0.0, 1.0)), desk, ply);
+                        show_move(ui, cell.shrink2(vec2(0.0, 1.0)), desk, ply, ply < reviewed);
                     }
                 }
             }
@@ -79,7 +82,7 @@ fn invite(ui: &mut Ui, desk: &Desk) {
     }
 }
 
-fn show_move(ui: &Ui, cell: Rect, desk: &mut Desk, ply: usize) {
+fn show_move(ui: &Ui, cell: Rect, desk: &mut Desk, ply: usize, is_reviewed: bool) {
     let record = desk.rules.record();
     let Some((node, (parent, mv))) =
         desk.rules.line().get(ply + 1).and_then(|&node| Some((node, record.arrival(node)?)))
@@ -102,13 +105,17 @@ fn show_move(ui: &Ui, cell: Rect, desk: &mut Desk, ply: usize) {
         left.x += 25.0;
     }
     let colour = if before.turn() == Side::Red { RED_TEXT } else { TEXT };
-    let written = ui.painter().text(
+    let mut written = ui.painter().text(
         left,
         Align2::LEFT_CENTER,
         desk.words.written(desk.settings.notation, &before, mv),
         plain(15.5),
         colour,
     );
+    if let Some(note) = desk.coach.reviewing.review().filter(|_| is_reviewed).map(|review| &review.notes[ply]) {
+        let (at, sign) = (written.right_center() + vec2(2.0, 0.0), verdicts::sign(note.verdict));
+        written |= ui.painter().text(at, Align2::LEFT_CENTER, sign, bold(14.0), verdicts::colour(note.verdict));
+    }
     if desk.rules.is_study() {
         paint_signs(ui, written, record.children(parent).len() > 1, !without_clock(record.comment(node)).is_empty());
     }

@@ -7,7 +7,7 @@ use xiangqi_rules::{Kind, Piece, Side};
 
 use super::clock;
 use crate::{
-    game::Seat,
+    game::{Seat, tags},
     ui::{
         Desk, opponents,
         pages::friends::points,
@@ -31,13 +31,12 @@ pub(super) fn show(ui: &Ui, area: Rect, desk: &mut Desk, side: Side) {
     let emblem = area.left_center() + vec2(11.0 + diameter / 2.0, 0.0);
     let general = desk.disc(Piece::new(side, Kind::General));
     match desk.seats[side] {
-        Seat::Human => general.paint(painter, emblem, diameter),
-        Seat::Computer(level) => {
+        Seat::Computer(level) if tags::engine(desk.rules.record()).is_none() => {
             opponents::paint_seal(painter, emblem - vec2(2.0, 2.0), diameter - 6.0, level);
             general.paint(painter, emblem + vec2(0.36, 0.38) * diameter, CAPTURE_SIZE);
         }
+        _ => general.paint(painter, emblem, diameter),
     }
-
     let clock = desk.clocks.read(side).map(|reading| clock::paint(painter, area, &desk.words, reading, is_to_move));
     let text = area.with_min_x(area.left() + diameter + 21.0).with_max_x(clock.unwrap_or(area.right()) - 8.0);
     let captures = captured_by(ui, desk, side);
@@ -73,9 +72,12 @@ pub(super) fn show(ui: &Ui, area: Rect, desk: &mut Desk, side: Side) {
 }
 
 fn status(desk: &Desk, side: Side, is_to_move: bool) -> (String, Color32) {
-    let words = &desk.words;
+    let (words, is_outside) = (&desk.words, tags::engine(desk.rules.record()).is_some());
     match (desk.seats[side], is_to_move) {
-        (Seat::Computer(_), true) if desk.clocks.is_timed() => (words.get("plate-thinking-briefly"), GOLD),
+        (Seat::Computer(_), false) if is_outside => (words.side(side), MUTED),
+        (Seat::Computer(_), true) if desk.clocks.is_timed() || is_outside => {
+            (words.get("plate-thinking-briefly"), GOLD)
+        }
         (Seat::Computer(level), true) => (words.with("plate-thinking", [("level", level.number().into())]), GOLD),
         (Seat::Computer(level), false) => (words.with("plate-level", [("level", level.number().into())]), MUTED),
         (Seat::Human, true) if desk.rules.position().in_check() => (words.get("plate-in-check"), RED_TEXT),

@@ -1,43 +1,50 @@
-//! The panel while a record is replayed: its moves, variations and comments, the explorer, and its details.
+//! The panel while a record is replayed: its tabs, and the first of them, with the variations and comments.
 
+use bevy::prelude::Resource;
 use bevy_egui::egui::{Align2, Frame, Id, Rect, RichText, ScrollArea, TextEdit, Ui, vec2};
 use xiangqi_record::{GameResult, without_clock};
-use xiangqi_rules::Side;
 
-use super::{controls, explorer, move_list, take_bottom, take_top};
+use super::{analysis, controls, details, explorer, move_list, review, take_bottom, take_top};
 use crate::{
+    coach::ReviewOrder,
     game::{Action, Edit, Screen, StartGame},
     ui::{
         Desk,
         description::{Description, score},
         pages::{self, Page},
         theme::{CORNER, GOLD, MUTED, RAISED, TEXT, bold, plain},
-        widgets::{Icon, chips, columns, fitted, paragraph, region, row, segmented, text_field, tool_button, write},
+        widgets::{Icon, chips, columns, fitted, icon_button, region, segmented, tool_button, write},
     },
 };
 
-const DETAILS: [(&str, &str); 6] = [
-    ("Title", "study-title"),
-    ("Red", "side-red"),
-    ("Black", "side-black"),
-    ("Event", "library-event"),
-    ("Site", "study-place"),
-    ("Date", "study-date"),
-];
-const LONGEST_DETAIL: usize = 400;
-
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Tab {
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub(in crate::ui) enum Tab {
     #[default]
     Moves,
+    Analysis,
+    Review,
     Explorer,
     Details,
 }
 
 pub(super) fn show(ui: &mut Ui, mut free: Rect, desk: &mut Desk) {
-    heading(ui, take_top(&mut free, 40.0), desk);
-    let mut tab: Tab = ui.data(|data| data.get_temp(Id::new("tab"))).unwrap_or_default();
-    let tabs = [(Tab::Moves, "study-moves"), (Tab::Explorer, "study-explorer"), (Tab::Details, "study-details")];
+    let (top, mut tab) = (take_top(&mut free, 40.0), *desk.tab);
+    heading(ui, top.with_max_x(top.right() - 38.0), desk);
+    if icon_button(
+        ui,
+        top.with_min_x(top.right() - 34.0).shrink2(vec2(0.0, 3.0)),
+        Icon::Pencil,
+        desk.words.get("study-details"),
+        true,
+    ) {
+        tab = if tab == Tab::Details { Tab::Moves } else { Tab::Details };
+    }
+    let tabs = [
+        (Tab::Moves, "study-moves"),
+        (Tab::Analysis, "study-analysis"),
+        (Tab::Review, "study-review"),
+        (Tab::Explorer, "study-explorer"),
+    ];
     segmented(
         ui,
         take_top(&mut free, 32.0),
@@ -45,7 +52,10 @@ pub(super) fn show(ui: &mut Ui, mut free: Rect, desk: &mut Desk) {
         &mut tab,
         &tabs.map(|(tab, name)| (tab, desk.words.get(name))),
     );
-    ui.data_mut(|data| data.insert_temp(Id::new("tab"), tab));
+    if std::mem::replace(&mut *desk.tab, tab) != tab && tab == Tab::Review && review::is_due(desk) {
+        desk.send.review.write(ReviewOrder::Start);
+    }
+    let actions = if tab == Tab::Review { review::actions } else { actions };
     actions(ui, take_bottom(&mut free, 56.0), desk);
     controls::navigation(ui, take_bottom(&mut free, 32.0), desk);
     match tab {
@@ -55,9 +65,13 @@ pub(super) fn show(ui: &mut Ui, mut free: Rect, desk: &mut Desk) {
             variations(ui, &mut free, desk);
             move_list::show(&mut region(ui, "moves", free), desk);
         }
+        Tab::Analysis => analysis::show(ui, free, desk),
+        Tab::Review => review::show(ui, free, desk),
         Tab::Explorer => explorer::show(ui, free, desk),
         Tab::Details => {
-            _ = ScrollArea::vertical().auto_shrink(false).show(&mut region(ui, "details", free), |ui| details(ui, desk))
+            _ = ScrollArea::vertical()
+                .auto_shrink(false)
+                .show(&mut region(ui, "details", free), |ui| details::show(ui, desk))
         }
     }
 }
@@ -130,41 +144,6 @@ fn comment(ui: &mut Ui, area: Rect, desk: &mut Desk) {
     if is_changed.inner {
         let gap = if clock.is_empty() || text.is_empty() { "" } else { " " };
         desk.send.edit.write(Edit::Comment(format!("{clock}{gap}{text}")));
-    }
-}
-
-fn details(ui: &mut Ui, desk: &mut Desk) {
-    let record = desk.rules.record();
-    for (tag, name) in DETAILS {
-        let (mut value, area) = (record.tag(tag).unwrap_or_default().to_owned(), row(ui, 34.0));
-        let name = desk.words.get(name);
-        write(
-            ui.painter(),
-            area.left_center(),
-            Align2::LEFT_CENTER,
-            fitted(ui.painter(), &name, plain(13.0), MUTED, 62.0),
-        );
-        if text_field(
-            &mut region(ui, tag, area),
-            area.with_min_x(area.left() + 66.0),
-            &mut value,
-            String::new(),
-            LONGEST_DETAIL,
-        )
-        .changed()
-        {
-            desk.send.edit.write(Edit::Tag(tag, value));
-        }
-    }
-    let (mut result, area) = (record.result(), row(ui, 34.0));
-    let results = [GameResult::Win(Side::Red), GameResult::Draw, GameResult::Win(Side::Black), GameResult::Unfinished];
-    segmented(ui, area, Id::new("stated result"), &mut result, &results.map(|result| (result, score(result).into())));
-    desk.send.edit.write_batch((result != record.result()).then_some(Edit::Result(result)));
-    for (name, value) in record
-        .tags()
-        .filter(|(name, value)| !value.is_empty() && DETAILS.iter().all(|detail| !detail.0.eq_ignore_ascii_case(name)))
-    {
-        paragraph(ui, format!("{name}: {value}"), plain(13.0), MUTED);
     }
 }
 

@@ -52,7 +52,7 @@ impl Button {
         focus_ring(ui, &response, CORNER);
 
         let mut text =
-            area.shrink2(vec2(if self.is_centred { 8.0 } else { (0.45 * area.height()).clamp(8.0, 18.0) }, 0.0));
+            area.shrink2(vec2(if self.is_centred { 4.0 } else { (0.45 * area.height()).clamp(8.0, 18.0) }, 0.0));
         if let Some(icon) = self.icon {
             let centre = if self.label.is_empty() { area.center() } else { text.left_center() + vec2(9.0, 0.0) };
             icon.paint(painter, centre, 20.0, if self.label.is_empty() { TEXT } else { MUTED });

@@ -35,6 +35,10 @@ pub(in crate::ui) enum Icon {
     Promote,
     Library,
     Pointer,
+    Magnifier,
+    Star,
+    Again,
+    Chip,
 }
 
 type Line = Vec<Vec2>;
@@ -120,6 +124,28 @@ impl Icon {
                 vec![frame((3.5, 4.5), (8.0, 19.5)), frame((8.0, 7.5), (12.5, 19.5)), line([(15.5, 5.5), (20.5, 19.5)])]
             }
             Icon::Pointer => vec![line([(6.0, 3.5), (19.0, 13.5), (12.0, 14.5), (8.0, 20.5), (6.0, 3.5)])],
+
+            Icon::Magnifier => vec![arc((10.5, 10.5), 6.5, 0.0, 360.0), line([(15.5, 15.5), (20.5, 20.5)])],
+            Icon::Star => {
+                let corner = |number: u8| {
+                    vec2(12.0, 13.0)
+                        + Vec2::angled((36.0 * f32::from(number) - 90.0).to_radians())
+                            * [9.5, 4.4][usize::from(number % 2)]
+                };
+                vec![(0..=10).map(corner).collect()]
+            }
+            Icon::Again => vec![arc((12.0, 12.5), 7.5, -140.0, 160.0), line([(5.5, 3.5), (5.8, 8.0), (10.3, 7.7)])],
+            Icon::Chip => {
+                let pins = [9.5, 14.5].into_iter().flat_map(|at| {
+                    [
+                        line([(at, 3.0), (at, 6.0)]),
+                        line([(at, 18.0), (at, 21.0)]),
+                        line([(3.0, at), (6.0, at)]),
+                        line([(18.0, at), (21.0, at)]),
+                    ]
+                });
+                pins.chain([frame((6.0, 6.0), (18.0, 18.0))]).collect()
+            }
             Icon::Draw => vec![line([(5.0, 9.0), (19.0, 9.0)]), line([(5.0, 15.0), (19.0, 15.0)])],
             Icon::Resign => vec![line([(6.0, 21.0), (6.0, 4.0), (19.0, 4.0), (15.8, 8.7), (19.0, 13.4), (6.0, 13.4)])],
             Icon::Flip => vec![

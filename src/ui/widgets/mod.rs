@@ -61,6 +61,17 @@ pub(super) fn card(ui: &mut Ui, outline: Color32, contents: impl FnOnce(&mut Ui)
     frame.show(ui, show).response.rect
 }
 
+pub(super) fn progress_bar(painter: &Painter, area: Rect, share: f32, colour: Color32) {
+    painter.rect_filled(area, area.height() / 2.0, theme::HOVERED);
+    if share > 0.0 {
+        painter.rect_filled(
+            area.with_max_x(area.left() + (share * area.width()).max(area.height())),
+            area.height() / 2.0,
+            colour,
+        );
+    }
+}
+
 /// One line to type in.
 pub(super) fn text_field(ui: &mut Ui, area: Rect, text: &mut String, hint: String, longest: usize) -> Response {
     let ground = Frame::new().fill(RAISED).corner_radius(CORNER).inner_margin(Margin::symmetric(12, 0));

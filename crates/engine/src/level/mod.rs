@@ -31,7 +31,7 @@ const WEAKNESSES: [Weakness; 11] = [
     weakness(40, 125_000, 8, 0, Style::Attacking),
 ];
 
-const RATINGS: [i32; 12] = [400, 600, 800, 1_000, 1_200, 1_400, 1_600, 1_800, 2_000, 2_200, 2_400, 2_600];
+const RATINGS: [i32; 12] = [300, 540, 870, 1_120, 1_420, 1_770, 2_110, 2_400, 2_700, 3_050, 3_400, 3_800];
 
 impl Level {
     pub const WEAKEST: Level = Level(1);

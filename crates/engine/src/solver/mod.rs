@@ -62,7 +62,7 @@ impl Hunt {
             let Some(line) = engine.search(&game, &limits, &AtomicBool::new(false), |_| {}) else { return };
             let is_attacker = game.position().turn() == self.game.position().turn();
             let is_on_course = line.score.mate_in().is_some_and(|moves| (moves > 0) == is_attacker);
-            let is_played = std::iter::once(line.first).chain(line.rest).all(|mv| game.play(mv).is_ok());
+            let is_played = line.moves().all(|mv| game.play(mv).is_ok());
             if !is_on_course || !is_played || game.moves().len() > self.longest_of_interest().into() {
                 return;
             }

@@ -1,75 +1,13 @@
-//! Which marks the board shows. Each meaning has a shape of its own, so that none rests on colour.
+//! Which marks the board shows.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use xiangqi_coach::name_mate;
 use xiangqi_rules::{Move, Point, PointSet, Position, Refusal, Repetition, Verdict};
 
+use super::{CoachMarks, Mark, OwnMarks, Shape, Tint};
 use crate::game::{
-    Caution, Draft, Hint, Mode, MoveRefused, Notice, Notices, Pacing, Premove, Rules, Screen, Selection,
+    Caution, Draft, Hint, HintStep, Mode, MoveRefused, Notice, Notices, Pacing, Premove, Rules, Screen, Selection,
 };
-
-/// In the order that mark.wgsl numbers them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Shape {
-    Dot,
-    /// Where a piece has left.
-    SmallRing,
-    /// Round a piece.
-    Ring,
-    /// A ring that glows.
-    Halo,
-    /// A halo that throbs a few times when it appears.
-    Pulse,
-    Cross,
-    Line,
-    Dashes,
-    Arrow,
-    /// A slim arrow that keeps to one side, so that there and back can both be seen.
-    Lane,
-    /// Four corners round a point.
-    Cursor,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Tint {
-    Jade,
-    Gold,
-    Red,
-    Blue,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Mark {
-    pub(super) shape: Shape,
-    pub(super) tint: Tint,
-    pub(super) from: Point,
-    /// The same as `from`, but for lines and arrows.
-    pub(super) to: Point,
-    /// Whether a piece on `to` is in the way: a cross then lies on it, and an arrow stops before it.
-    pub(super) meets_piece: bool,
-}
-
-impl Mark {
-    fn at(point: Point, shape: Shape, tint: Tint) -> Mark {
-        Mark::along(point, point, shape, tint)
-    }
-
-    fn along(from: Point, to: Point, shape: Shape, tint: Tint) -> Mark {
-        Mark { shape, tint, from, to, meets_piece: false }
-    }
-
-    fn cross(position: &Position, point: Point) -> Mark {
-        Mark { meets_piece: position.piece_at(point).is_some(), ..Mark::at(point, Shape::Cross, Tint::Red) }
-    }
-
-    fn arrow(position: &Position, mv: Move, shape: Shape, tint: Tint) -> Mark {
-        Mark { meets_piece: position.piece_at(mv.to()).is_some(), ..Mark::along(mv.from(), mv.to(), shape, tint) }
-    }
-
-    pub(super) fn is_raised(self) -> bool {
-        self.meets_piece && self.shape == Shape::Cross
-    }
-}
 
 #[derive(SystemParam)]
 pub(super) struct MarkSources<'w> {
@@ -82,6 +20,8 @@ pub(super) struct MarkSources<'w> {
     screen: Res<'w, State<Screen>>,
     mode: Res<'w, Mode>,
     draft: Res<'w, Draft>,
+    by_coach: Res<'w, CoachMarks>,
+    by_player: Res<'w, OwnMarks>,
 }
 
 impl MarkSources<'_> {
@@ -113,7 +53,8 @@ impl MarkSources<'_> {
             }
             mark_check(position, &mut marks);
             let choices = self.rules.record().children(self.rules.shown_node());
-            if self.rules.is_study() && choices.len() > 1 && self.selection.held.is_none() {
+            if self.rules.is_study() && self.by_coach.0.is_empty() && choices.len() > 1 && self.selection.held.is_none()
+            {
                 let moves = choices.iter().filter_map(|&choice| self.rules.record().arrival(choice));
                 marks.extend(moves.map(|(_, mv)| Mark::arrow(position, mv, Shape::Lane, Tint::Blue)));
             }
@@ -136,12 +77,11 @@ impl MarkSources<'_> {
                 Mark::at(mv.to(), Shape::Ring, Tint::Blue),
             ]);
         }
-        if let (Hint::Given(mv), None) = (*self.hint, self.notices.passing()) {
-            marks.extend([
-                Mark::at(mv.from(), Shape::Halo, Tint::Blue),
-                Mark::arrow(position, mv, Shape::Arrow, Tint::Blue),
-            ]);
+        if let (Hint::Given(advice, step), None) = (*self.hint, self.notices.passing()) {
+            marks.extend((step >= HintStep::Piece).then(|| Mark::at(advice.mv.from(), Shape::Pulse, Tint::Blue)));
+            marks.extend((step == HintStep::Move).then(|| Mark::arrow(position, advice.mv, Shape::Arrow, Tint::Blue)));
         }
+        marks.extend(self.by_coach.0.iter().chain(&self.by_player.0));
         if let Some(held) = self.selection.held {
             self.mark_choices(held, &mut marks);
         }
@@ -183,7 +123,7 @@ fn mark_cycle(position: &Position, repetition: &Repetition, marks: &mut Vec<Mark
         let tint = if Some(conduct.before().turn()) == offender { Tint::Red } else { Tint::Blue };
         marks.push(Mark::arrow(position, conduct.played(), Shape::Lane, tint));
         if conduct.before().play_unchecked(conduct.played()).key() == position.key() {
-            conduct.chases().iter().take(1).for_each(|chase| mark_path(chase.capture(), Shape::Dashes, marks));
+            conduct.chases().iter().take(1).for_each(|chase| marks.extend(Mark::path(chase.capture(), Shape::Dashes)));
         }
     }
     let victims = offender.into_iter().flat_map(|side| repetition.victims(side, position));
@@ -194,17 +134,10 @@ fn mark_check(position: &Position, marks: &mut Vec<Mark>) {
     let Some(general) = position.general(position.turn()).filter(|_| position.in_check()) else { return };
     marks.push(Mark::at(general, Shape::Pulse, Tint::Red));
     for attacker in position.checkers(position.turn()) {
-        mark_path(Move::new(attacker, general), Shape::Line, marks);
+        marks.extend(Mark::path(Move::new(attacker, general), Shape::Line));
         let screen = PointSet::between(attacker, general) & position.occupied();
         marks.extend(screen.into_iter().map(|point| Mark::at(point, Shape::Ring, Tint::Red)));
     }
-}
-
-/// A horse's path bends at its leg.
-fn mark_path(mv: Move, shape: Shape, marks: &mut Vec<Mark>) {
-    let bend = mv.stepping_point().unwrap_or(mv.from());
-    let stretches = [(mv.from(), bend), (bend, mv.to())].into_iter().filter(|(from, to)| from != to);
-    marks.extend(stretches.map(|(from, to)| Mark::along(from, to, shape, Tint::Red)));
 }
 
 fn mark_refusal(MoveRefused { position, mv, refusal }: MoveRefused, marks: &mut Vec<Mark>) {
@@ -218,10 +151,10 @@ fn mark_refusal(MoveRefused { position, mv, refusal }: MoveRefused, marks: &mut 
         Refusal::NoPiece | Refusal::NotYourTurn | Refusal::OwnPiece => return,
         Refusal::FacingGenerals { general, opposite: attacker }
         | Refusal::GeneralAttacked { general, attacker, .. } => {
-            mark_path(Move::new(attacker, general), Shape::Line, marks);
+            marks.extend(Mark::path(Move::new(attacker, general), Shape::Line));
         }
         Refusal::WrongShape => {}
-        _ => mark_path(mv, Shape::Dashes, marks),
+        _ => marks.extend(Mark::path(mv, Shape::Dashes)),
     }
     marks.push(Mark::cross(&position, mv.to()));
 }

@@ -1,69 +1,62 @@
-//! Loads and saves the settings. Only what the player changes is rewritten, so unknown keys survive.
+//! Loads and saves the settings and the progress, as TOML. Only what changes is rewritten, so unknown keys survive.
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
+use bevy::{ecs::component::Mutable, prelude::*};
+use serde::{Serialize, de::DeserializeOwned};
 use toml::{Table, Value};
-use xiangqi_words::Language;
 
 use super::{
     disk::Disk,
-    folder::{Flaw, Folder, load},
+    folder::{Flaw, load},
 };
-use crate::game::{Notices, Quality, Settings, View};
+use crate::{
+    coach::Progress,
+    game::{Notices, Settings},
+};
 
 const VERSION_KEY: &str = "version";
 const VERSION: i64 = 1;
 
-/// Settings from the command line, which last for one run.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Overrides {
-    pub view: Option<View>,
-    pub language: Option<Language>,
-    pub quality: Option<Quality>,
-}
+pub(super) trait Stored: Resource<Mutability = Mutable> + Default + Serialize + DeserializeOwned {}
 
-impl Overrides {
-    pub(crate) fn apply(self, settings: &mut Settings) {
-        settings.view = self.view.unwrap_or(settings.view);
-        settings.quality = self.quality.or(settings.quality);
-        settings.set_language(self.language.unwrap_or(settings.language));
-    }
-}
+impl Stored for Settings {}
+impl Stored for Progress {}
 
-pub(super) fn add(app: &mut App, folder: &Folder, overrides: Overrides) {
-    let loaded = load(&folder.settings(), parse);
+/// `adjust` makes changes that are for this run alone.
+pub(super) fn add<T: Stored>(app: &mut App, path: PathBuf, adjust: impl FnOnce(&mut T)) {
+    let loaded = load(&path, parse::<T>);
     loaded.trouble.into_iter().for_each(|trouble| app.world_mut().resource_mut::<Notices>().report(trouble));
-    let (stored, mut settings) = loaded.value.unwrap_or_default();
-    overrides.apply(&mut settings);
+    let (stored, mut value) = loaded.value.unwrap_or_default();
+    adjust(&mut value);
     if loaded.may_write {
-        app.insert_resource(SettingsFile { path: folder.settings(), stored, in_use: to_table(&settings) })
-            .add_systems(Last, save_changes.run_if(resource_changed::<Settings>).before(super::finish_writing));
+        let mut file = TableFile { path, stored, in_use: to_table(&value) };
+        let save = move |value: Res<T>, disk: Res<Disk>| save_changes(&*value, &mut file, &disk);
+        app.add_systems(Last, save.run_if(resource_changed::<T>).before(super::finish_writing));
     }
-    app.insert_resource(settings);
+    app.insert_resource(value);
 }
 
-#[derive(Resource)]
-struct SettingsFile {
+struct TableFile {
     path: PathBuf,
     /// What this copy would have stored alone, for a file that has gone missing or bad.
     stored: Table,
-    /// The settings as they last were in the game, overrides included.
+    /// As it last was in the game, overrides included.
     in_use: Table,
 }
 
-fn parse(text: &str) -> Result<(Table, Settings), Flaw> {
+fn parse<T: Stored>(text: &str) -> Result<(Table, T), Flaw> {
     let damaged = |error: toml::de::Error| Flaw::Damaged(error.message().into());
     let table: Table = text.parse().map_err(damaged)?;
     if table.get(VERSION_KEY).and_then(Value::as_integer).is_some_and(|version| version > VERSION) {
         return Err(Flaw::Newer);
     }
-    let settings = table.clone().try_into().map_err(damaged)?;
-    Ok((table, settings))
+    let value = table.clone().try_into().map_err(damaged)?;
+    Ok((table, value))
 }
 
-fn to_table(settings: &Settings) -> Table {
-    Table::try_from(settings).expect("settings are plain keys and values")
+fn to_table(value: &impl Stored) -> Table {
+    Table::try_from(value).expect("these are plain keys and values")
 }
 
 fn apply_changes(stored: &mut Table, before: &Table, now: &Table) {
@@ -77,8 +70,8 @@ fn apply_changes(stored: &mut Table, before: &Table, now: &Table) {
 }
 
 /// Into the file as it is now, so that what another copy of the game has saved meanwhile stays.
-fn save_changes(settings: Res<Settings>, mut file: ResMut<SettingsFile>, disk: Res<Disk>) {
-    let now = to_table(&settings);
+fn save_changes<T: Stored>(value: &T, file: &mut TableFile, disk: &Disk) {
+    let now = to_table(value);
     if now == file.in_use {
         return;
     }
@@ -86,7 +79,7 @@ fn save_changes(settings: Res<Settings>, mut file: ResMut<SettingsFile>, disk: R
     apply_changes(&mut file.stored, &before, &now);
     let own = file.stored.clone();
     disk.amend(file.path.clone(), move |text| {
-        let mut table = match parse(text) {
+        let mut table = match parse::<T>(text) {
             Err(Flaw::Newer) => return None,
             Ok((table, _)) if !table.is_empty() => table,
             _ => own,

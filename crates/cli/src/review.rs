@@ -1,0 +1,95 @@
+//! `review`: the coach's verdict on each move of a game.
+
+use std::{
+    io::{self, Write},
+    num::NonZeroUsize,
+    sync::atomic::AtomicBool,
+    time::Duration,
+};
+
+use anyhow::{Context, Result, bail};
+use indicatif::ProgressBar;
+use serde_json::json;
+use xiangqi_coach::{Note, REVIEW_MOVE_TIME, Review};
+use xiangqi_engine::{Engine, Limits};
+use xiangqi_record::{Game, NodeId, Notation};
+use xiangqi_rules::{Arbiter, Position, Side};
+use xiangqi_words::{Language, PieceNames, Words};
+
+use crate::input::Input;
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    #[command(flatten)]
+    input: Input,
+    /// Which of the file's games
+    #[arg(long, value_name = "NUMBER", default_value = "1")]
+    game: NonZeroUsize,
+    /// The time for each move, in milliseconds
+    #[arg(long, value_name = "MS", default_value_t = REVIEW_MOVE_TIME.as_millis() as u64)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+    movetime: u64,
+    /// How moves are written in the explanations
+    #[arg(long, default_value = "iccs", value_name = "iccs|wxf|chinese|vietnamese")]
+    notation: Notation,
+    /// The language of the explanations
+    #[arg(long, default_value = "en", value_name = "en|zh-Hans|zh-Hant|vi")]
+    lang: Language,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+pub(crate) fn run(arguments: &Arguments) -> Result<()> {
+    let record = chosen_game(arguments)?;
+    let start = Position::try_from(*record.setup(NodeId::START)).context("the game's start is impossible")?;
+    let mut game = Arbiter::new(start, record.tag("Rules").and_then(|name| name.parse().ok()).unwrap_or_default());
+    record.main_line().try_for_each(|(_, mv)| game.play(mv))?;
+
+    let limits = Limits { move_time: Some(Duration::from_millis(arguments.movetime)), ..Limits::default() };
+    let bar = ProgressBar::new(game.moves().len() as u64);
+    let review = Review::of(&game, &mut Engine::default(), &limits, &AtomicBool::new(false), |_| bar.inc(1))?;
+    bar.finish_and_clear();
+
+    let (review, words) = (review.context("the review was stopped")?, Words::new(arguments.lang, PieceNames::Military));
+    let write = if arguments.json { as_json } else { as_text };
+    Ok(writeln!(io::stdout(), "{}", write(&review, &words, arguments.notation))?)
+}
+
+fn chosen_game(arguments: &Arguments) -> Result<Game> {
+    let (source, file) = (arguments.input.read()?, arguments.input.file.display());
+    let entry = source.entries().nth(arguments.game.get() - 1);
+    let entry = entry.with_context(|| format!("{file} has no game {}", arguments.game))?;
+    let (is_whole, flaws) = (entry.has_whole_main_line(), entry.flaws.iter().map(ToString::to_string));
+    match entry.game.filter(|_| is_whole) {
+        Some(game) => Ok(game),
+        None => bail!("cannot review {file}: {}", flaws.collect::<Vec<_>>().join("; ")),
+    }
+}
+
+fn as_json(review: &Review, words: &Words, notation: Notation) -> String {
+    let [red, black] =
+        Side::ALL.map(|side| review.accuracy(side).map(|percent| (f64::from(percent) * 10.0).round() / 10.0));
+    let describe = |note: &Note| {
+        json!({
+            "move": note.played.first.to_string(),
+            "verdict": note.verdict.to_string(),
+            "best": note.best.first.to_string(),
+            "explanation": words.explanation(notation, note),
+        })
+    };
+    json!({ "accuracy": { "red": red, "black": black }, "moves": review.notes.iter().map(describe).collect::<Vec<_>>() }).to_string()
+}
+
+fn as_text(review: &Review, words: &Words, notation: Notation) -> String {
+    let describe = |note: &Note| {
+        let (position, dots) = (&note.position, if note.position.turn() == Side::Red { ".  " } else { "..." });
+        let remark = if note.verdict.is_fault() { words.remark(notation, note) } else { words.verdict(note.verdict) };
+        format!(
+            "{:>3}{dots} {}  {remark}\n",
+            position.move_number(),
+            words.written(notation, position, note.played.first)
+        )
+    };
+    review.notes.iter().map(describe).chain([words.accuracies(review)]).collect()
+}

@@ -1,0 +1,258 @@
+//! Says how a line of best play wins. A motif is named only if the board shows it and the line cashes it in.
+
+use std::{fmt, str::FromStr};
+
+use xiangqi_engine::Line;
+use xiangqi_rules::{Kind, Move, Point, PointSet, Position};
+
+use crate::{
+    material::{WORTH_TELLING, exchange, material_gain, reached, value, value_at},
+    name_mate,
+};
+
+/// Further on, a line is the engine's guess.
+pub(crate) const TRUSTED_PLIES: usize = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tactic {
+    /// With the winner to move.
+    pub position: Position,
+    pub mv: Move,
+    pub motif: Motif,
+}
+
+/// The points are those after the move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motif {
+    /// `name` is the id of its pattern.
+    Mate {
+        moves: u8,
+        name: Option<&'static str>,
+    },
+    /// The move itself wins a piece, for nothing or for a lesser one.
+    Capture {
+        is_free: bool,
+    },
+    /// The first target is the more valuable.
+    Fork {
+        targets: [Point; 2],
+    },
+    Pin {
+        pinner: Point,
+        victim: Point,
+        behind: Point,
+    },
+    Discovery {
+        uncovered: Point,
+        target: Point,
+    },
+    /// The line wins this, in none of the other ways.
+    Combination {
+        prize: Kind,
+    },
+}
+
+/// A motif without its points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Theme {
+    Mate(u8),
+    Capture,
+    Fork,
+    Pin,
+    Discovery,
+    Combination,
+}
+
+impl Theme {
+    /// Those that puzzles have.
+    pub const ALL: [Theme; 10] = [
+        Theme::Mate(1),
+        Theme::Mate(2),
+        Theme::Mate(3),
+        Theme::Mate(4),
+        Theme::Mate(5),
+        Theme::Capture,
+        Theme::Fork,
+        Theme::Pin,
+        Theme::Discovery,
+        Theme::Combination,
+    ];
+}
+
+impl fmt::Display for Theme {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Theme::Mate(moves) => return write!(f, "mate{moves}"),
+            Theme::Capture => "capture",
+            Theme::Fork => "fork",
+            Theme::Pin => "pin",
+            Theme::Discovery => "discovery",
+            Theme::Combination => "combination",
+        })
+    }
+}
+
+impl FromStr for Theme {
+    type Err = ();
+
+    fn from_str(text: &str) -> Result<Theme, ()> {
+        Theme::ALL.into_iter().find(|theme| theme.to_string() == text).ok_or(())
+    }
+}
+
+impl Tactic {
+    /// Nothing unless the line mates, or wins more than a soldier.
+    pub fn in_line(position: &Position, line: &Line) -> Option<Tactic> {
+        let moves: Vec<Move> = line.moves().collect();
+        let motif = match line.score.mate_in() {
+            Some(count) => {
+                let name = name_mate(&reached(position, &moves), *moves.last()?).and_then(|mate| mate.id);
+                Motif::Mate { moves: count.try_into().ok()?, name }
+            }
+            None => material_motif(position, &moves[..moves.len().min(TRUSTED_PLIES)])?,
+        };
+        Some(Tactic { position: *position, mv: line.first, motif })
+    }
+
+    pub fn after(&self) -> Position {
+        self.position.play_unchecked(self.mv)
+    }
+
+    pub fn theme(&self) -> Theme {
+        match self.motif {
+            Motif::Mate { moves, .. } => Theme::Mate(moves),
+            Motif::Capture { .. } => Theme::Capture,
+            Motif::Fork { .. } => Theme::Fork,
+            Motif::Pin { .. } => Theme::Pin,
+            Motif::Discovery { .. } => Theme::Discovery,
+            Motif::Combination { .. } => Theme::Combination,
+        }
+    }
+
+    /// The attacks that the move brings about, each from a piece to its target.
+    pub fn attacks(&self) -> Vec<Move> {
+        match self.motif {
+            Motif::Fork { targets } => targets.map(|target| Move::new(self.mv.to(), target)).into(),
+            Motif::Pin { pinner, behind, .. } => vec![Move::new(pinner, behind)],
+            Motif::Discovery { uncovered, target } => vec![Move::new(uncovered, target)],
+            Motif::Mate { .. } | Motif::Capture { .. } | Motif::Combination { .. } => Vec::new(),
+        }
+    }
+
+    /// The loser's pieces that suffer.
+    pub fn victims(&self) -> PointSet {
+        match self.motif {
+            Motif::Mate { .. } => self.position.find(!self.position.turn(), Kind::General),
+            Motif::Capture { .. } => self.mv.to().into(),
+            Motif::Pin { victim, .. } => victim.into(),
+            _ => self.attacks().into_iter().map(Move::to).collect(),
+        }
+    }
+}
+
+fn material_motif(position: &Position, line: &[Move]) -> Option<Motif> {
+    let (gain, first) = (material_gain(position, line), line[0]);
+    if gain < WORTH_TELLING {
+        return None;
+    }
+    let (blow, at_once) =
+        (Blow { before: position, after: position.play_unchecked(first), line }, exchange(position, first));
+    let capture = Motif::Capture { is_free: blow.after.legal_moves_onto(first.to().into()).is_empty() };
+    let capture = (at_once >= WORTH_TELLING).then_some(capture);
+    // A capture that is only the start of something larger is not the point.
+    let plain = capture.filter(|_| 2 * at_once >= gain);
+    plain
+        .or_else(|| blow.discovery())
+        .or_else(|| blow.fork())
+        .or_else(|| blow.pin())
+        .or(capture)
+        .or_else(|| blow.prize())
+}
+
+/// A line's first move, and what comes of it.
+struct Blow<'a> {
+    before: &'a Position,
+    after: Position,
+    line: &'a [Move],
+}
+
+impl Blow<'_> {
+    /// The winner's second move, if it takes a piece that has stayed where it was, and that pays.
+    fn harvest(&self) -> Option<Move> {
+        let [_, reply, capture, ..] = *self.line else { return None };
+        let is_won = capture.to() != reply.to() && value_at(&self.after, capture.to()) >= WORTH_TELLING;
+        (is_won && material_gain(self.before, &self.line[..3]) >= WORTH_TELLING).then_some(capture)
+    }
+
+    /// Whether the piece on `from` gives check there, or attacks something better than itself or unprotected.
+    fn threatens(&self, from: Point, target: Point) -> bool {
+        let loser = self.after.turn();
+        let is_worth_taking = value_at(&self.after, target) >= value_at(&self.after, from) + WORTH_TELLING
+            || (self.after.attackers(target, loser).is_empty() && value_at(&self.after, target) >= WORTH_TELLING);
+        self.after.side(loser).contains(target) && self.after.reach(from).contains(target) && is_worth_taking
+    }
+
+    fn fork(&self) -> Option<Motif> {
+        let forker = self.line[0].to();
+        let taken = self.harvest().filter(|capture| capture.from() == forker)?.to();
+        let others =
+            self.after.reach(forker).into_iter().filter(|&other| other != taken && self.threatens(forker, other));
+        let mut targets = [others.max_by_key(|&other| value_at(&self.after, other))?, taken];
+        targets.sort_by_key(|&target| -value_at(&self.after, target));
+        self.after.reach(forker).contains(taken).then_some(Motif::Fork { targets })
+    }
+
+    fn discovery(&self) -> Option<Motif> {
+        let (first, winner) = (self.line[0], self.before.turn());
+        let mut vacated = **self.before;
+        vacated.remove(first.from());
+        let opened = |uncovered: Point| {
+            let targets = vacated.reach(uncovered) - self.before.reach(uncovered);
+            targets.into_iter().map(move |target| (uncovered, target))
+        };
+        let pays = |&(uncovered, target): &(Point, Point)| {
+            let is_check = self.after.general(!winner) == Some(target);
+            let is_taken = |capture: Move| {
+                capture == Move::new(uncovered, target)
+                    || (capture.from() == first.to() && self.after.reach(first.to()).contains(capture.to()))
+            };
+            self.threatens(uncovered, target)
+                && (self.harvest().is_some_and(is_taken)
+                    || (is_check && value_at(self.before, first.to()) >= WORTH_TELLING))
+        };
+        let (uncovered, target) = (self.before.side(winner) - first.from()).into_iter().flat_map(opened).find(pays)?;
+        Some(Motif::Discovery { uncovered, target })
+    }
+
+    /// The move must make the pin, or add an attacker to it.
+    fn pin(&self) -> Option<Motif> {
+        let (victim, moved, winner) = (self.harvest()?.to(), self.line[0].to(), self.before.turn());
+        let mut gone = *self.after;
+        gone.remove(victim);
+        let exposes = |behind: Point| {
+            let attackers = if gone.general(!winner) == Some(behind) {
+                gone.checkers(!winner)
+            } else {
+                gone.attackers(behind, winner)
+            };
+            let is_pinner = |&pinner: &Point| {
+                let is_feared = gone.general(!winner) == Some(behind)
+                    || self.after.attackers(behind, !winner).is_empty()
+                    || value_at(&self.after, behind) > value_at(&self.after, pinner);
+                is_feared && (pinner == moved || self.after.reach(moved).contains(victim))
+            };
+            let pinner = (attackers - self.after.attackers(behind, winner)).into_iter().find(is_pinner)?;
+            Some(Motif::Pin { pinner, victim, behind })
+        };
+        let is_dearer = |&behind: &Point| value_at(&self.after, behind) > value_at(&self.after, victim);
+        self.after.side(!winner).into_iter().filter(is_dearer).find_map(exposes)
+    }
+
+    /// The best kind of which the loser has lost more than the winner.
+    fn prize(&self) -> Option<Motif> {
+        let (end, winner) = (reached(self.before, self.line), self.before.turn());
+        let lost = |side, kind| self.before.find(side, kind).len() - end.find(side, kind).len();
+        let is_won = |&kind: &Kind| value(kind) >= WORTH_TELLING && lost(!winner, kind) > lost(winner, kind);
+        Some(Motif::Combination { prize: Kind::ALL.into_iter().filter(is_won).max_by_key(|&kind| value(kind))? })
+    }
+}

@@ -1,0 +1,129 @@
+//! Judges one move against the best, and finds the reason for a mistake if there is one that the board shows.
+
+use std::fmt;
+
+use xiangqi_engine::{Line, Score};
+use xiangqi_rules::{Move, Position};
+
+use crate::{
+    Tactic,
+    material::{WORTH_TELLING, material_gain},
+    tactics::TRUSTED_PLIES,
+};
+
+/// People convert a lead less surely than the engine, whose own scale is 300.
+const POINTS_PER_UNIT: f32 = 400.0;
+/// The share of the game that each verdict gives away, the worst first.
+const LOSSES: [(f32, Verdict); 3] = [(0.2, Verdict::Blunder), (0.12, Verdict::Mistake), (0.06, Verdict::Inaccuracy)];
+/// Chances hardly move in a lopsided game, so there the points count too.
+const HEAVY_LOSS: i32 = 700;
+const HOPELESS: i32 = -1_200;
+const STILL_WON: i32 = 900;
+const CRUSHING: i32 = 2_000;
+/// Missing a mate this short is a mistake, however well the other move wins.
+const PLAIN_MATE: i32 = 3;
+
+/// From 0 to 1, with a draw as a half.
+pub fn winning_chance(score: Score) -> f32 {
+    1.0 / (1.0 + (-score.points() as f32 / POINTS_PER_UNIT).exp())
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Verdict {
+    pub fn is_fault(self) -> bool {
+        self >= Verdict::Inaccuracy
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["best", "good", "inaccuracy", "mistake", "blunder"][*self as usize])
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// The opponent's, after the move.
+    Allows(Tactic),
+    /// The mover's own, instead of it.
+    Misses(Tactic),
+}
+
+/// What the coach thinks of a move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    /// Before the move.
+    pub position: Position,
+    pub played: Line,
+    pub best: Line,
+    pub verdict: Verdict,
+    pub reason: Option<Reason>,
+}
+
+impl Note {
+    pub fn new(position: &Position, played: Line, best: Line) -> Note {
+        let mut note = Note { position: *position, played, best, verdict: Verdict::Best, reason: None };
+        note.verdict = note.weigh();
+        note.reason = note.verdict.is_fault().then(|| note.find_reason()).flatten();
+        note
+    }
+
+    /// From lines that cover every move, the best first.
+    pub fn among(position: &Position, lines: &[Line], mv: Move) -> Option<Note> {
+        Some(Note::new(position, lines.iter().find(|line| line.first == mv)?.clone(), lines.first()?.clone()))
+    }
+
+    /// As much of the best line as is worth showing.
+    pub fn better_line(&self) -> impl Iterator<Item = Move> {
+        self.best.moves().take(TRUSTED_PLIES - 1)
+    }
+
+    /// Of winning chances.
+    pub fn loss(&self) -> f32 {
+        let loss = winning_chance(self.best.score) - winning_chance(self.played.score);
+        if self.played.first == self.best.first { 0.0 } else { loss.max(0.0) }
+    }
+
+    fn weigh(&self) -> Verdict {
+        if self.played.first == self.best.first || self.played.score.mate_in() == Some(1) {
+            return Verdict::Best;
+        }
+        let by_chances = LOSSES.into_iter().find(|&(loss, _)| self.loss() >= loss).map_or(Verdict::Good, |loss| loss.1);
+        let [best, played] = [&self.best, &self.played].map(|line| line.score.points().clamp(-CRUSHING, CRUSHING));
+        let mates_within = |line: &Line, most| line.score.mate_in().is_some_and(|moves| (1..=most).contains(&moves));
+        let misses_mate = mates_within(&self.best, PLAIN_MATE) && !mates_within(&self.played, i32::MAX);
+        by_chances.max(match best > HOPELESS && best - played >= HEAVY_LOSS {
+            true if played < STILL_WON => Verdict::Blunder,
+            false if !misses_mate => Verdict::Good,
+            _ => Verdict::Mistake,
+        })
+    }
+
+    fn find_reason(&self) -> Option<Reason> {
+        let allowed = || {
+            let (&first, rest) = self.played.rest.split_first()?;
+            let answer = Line { first, rest: rest.into(), score: self.played.score.after_move() };
+            Tactic::in_line(&self.position.play_unchecked(self.played.first), &answer).map(Reason::Allows)
+        };
+        let missed = || Tactic::in_line(&self.position, &self.best).map(Reason::Misses);
+        if self.played.score.mate_in().is_some_and(|moves| moves < 0) {
+            return allowed();
+        }
+        if self.best.score.mate_in().is_some_and(|moves| moves > 0) {
+            return missed();
+        }
+        // Both are counted from before the move, so that a fair trade is no loss, nor a loss that was certain anyway.
+        let gain = |line: &Line| material_gain(&self.position, &line.moves().take(TRUSTED_PLIES).collect::<Vec<_>>());
+        let (best, played) = (gain(&self.best), gain(&self.played));
+        let allowed = allowed().filter(|_| played <= -WORTH_TELLING);
+        allowed.or_else(missed).filter(|_| best - played >= WORTH_TELLING)
+    }
+}

@@ -1,0 +1,78 @@
+//! Other programs as engines: Fairy-Stockfish, and shell scripts that misbehave.
+#![cfg(unix)]
+
+use std::{fs, os::unix::fs::PermissionsExt, path::Path, sync::atomic::AtomicBool, time::Duration};
+
+use xiangqi_engine::{
+    Analyst, Limits, Line,
+    outside::{Fault, Launch, OfferKind, Outside, Protocol},
+};
+use xiangqi_rules::{Arbiter, Position, Ruleset};
+
+static NEVER: AtomicBool = AtomicBool::new(false);
+
+fn ask(engine: &mut Outside, game: &Arbiter, wanted: usize) -> Result<Vec<Line>, Fault> {
+    let limits = Limits { move_time: Some(Duration::from_millis(400)), ..Limits::default() };
+    engine.analyse(game, &limits, wanted, &NEVER, &mut |_, _| {})
+}
+
+#[test]
+fn fairy_stockfish_plays_and_analyses_over_both_protocols() {
+    let program = Path::new("/usr/games/fairy-stockfish");
+    if !program.exists() {
+        assert!(std::env::var_os("XIANGQI_REFERENCE_DATA").is_none(), "fairy-stockfish is required");
+        return eprintln!("skipped: Debian's fairy-stockfish is not installed");
+    }
+    for protocol in [Protocol::Uci, Protocol::Ucci] {
+        let options = [("Hash".into(), "8".into())].into();
+        let mut engine = Outside::start(&Launch { program: program.into(), protocol, options }, &NEVER).unwrap();
+        assert!(engine.name().unwrap().starts_with("Fairy-Stockfish"));
+        assert!(
+            engine
+                .offers()
+                .any(|offer| offer.name == "Threads" && matches!(offer.kind, OfferKind::Number { least: 1, .. }))
+        );
+        assert!(engine.offers().all(|offer| offer.name != "UCI_Variant"));
+
+        // The last rank is the one that has two digits in its UCI.
+        let mut game = Arbiter::new(Position::start(), Ruleset::Wxf);
+        "h2e2 h9g7 h0g2 i9h9 i0h0 h7i7 h0h9".split(' ').for_each(|mv| game.play(mv.parse().unwrap()).unwrap());
+        assert_eq!(ask(&mut engine, &game, 1).unwrap()[0].first.to_string(), "g7h9", "{protocol:?}");
+        game.undo();
+        let lines = ask(&mut engine, &game, 3).unwrap();
+        assert!(lines.len() == 3 && !lines[0].rest.is_empty(), "{protocol:?}: {lines:?}");
+
+        let mating = Arbiter::new("3aka3/9/9/8p/1C7/4C4/9/9/9/3K5 w".parse().unwrap(), Ruleset::Wxf);
+        let best = ask(&mut engine, &mating, 1).unwrap().remove(0);
+        assert_eq!((&*best.first.to_string(), best.score.mate_in()), ("b5e5", Some(1)), "{protocol:?}");
+    }
+}
+
+/// All in one test, since a script that is still open for writing in another thread's child cannot be run.
+#[test]
+fn an_engine_that_misbehaves_is_a_fault_with_its_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    let outcome = |greeting: &str, on_go: &str| {
+        let program = folder.path().join(format!("engine {}", fastrand::u32(..)));
+        let cases = format!(
+            "{greeting}) echo {greeting}ok;; uci) exit;; isready) echo readyok;; 'go depth 1') echo bestmove d0e0;;"
+        );
+        fs::write(
+            &program,
+            format!("#!/bin/sh\nwhile read -r line; do case $line in {cases} go*) {on_go};; esac; done\n"),
+        )
+        .unwrap();
+        fs::set_permissions(&program, fs::Permissions::from_mode(0o755)).unwrap();
+        let (_, mut engine) = Outside::discover(program, &NEVER)?;
+        Ok(ask(&mut engine, &Arbiter::new(Position::start(), Ruleset::Wxf), 1)?[0].moves().count())
+    };
+    assert_eq!(
+        outcome("ucci", r"printf 'info score 9 pv h2e2 h9g7 a0a9\n\377\ninfo score cp\nbestmove h2e2\r\n'"),
+        Ok(2)
+    );
+    assert_eq!(outcome("uci", "exit 3"), Err(Fault::Crashed));
+    assert_eq!(outcome("uci", ":"), Err(Fault::Silent));
+    assert_eq!(outcome("uci", "echo bestmove a0a9"), Err(Fault::IllegalMove("a0a9".into())));
+    assert_eq!(outcome("uci", "echo bestmove 炮é"), Err(Fault::IllegalMove("炮é".into())));
+    assert!(matches!(Outside::discover(folder.path().join("missing"), &NEVER).err(), Some(Fault::CannotStart(_))));
+}

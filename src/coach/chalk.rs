@@ -75,7 +75,9 @@ impl Chalk<'_> {
 
     fn exercise(&mut self, session: &Session) {
         match (session.phase, session.attempt.goal(), &session.course) {
-            (Phase::Wrong(Miss::NotThere(point)), ..) => self.marks.push(Mark::cross(self.position, point)),
+            (Phase::Wrong(Miss::NotThere(point)), ..) => {
+                self.marks.extend([Mark::cross(self.position, point), Mark::at(point, Shape::Halo, Tint::Red)])
+            }
             (Phase::Wrong(Miss::Escapes(mv)), ..) => self.reply(mv, None),
             (Phase::Wrong(_), _, course) => match session.rebuttal() {
                 Some((_, None)) if matches!(course, Course::Lesson { .. }) => {}

@@ -9,7 +9,7 @@ use xiangqi_engine::{Analyst, Engine, Limits, Line, Score, outside::Fault};
 use xiangqi_record::{Game, NodeId};
 use xiangqi_rules::{Arbiter, Ending, Side};
 
-use crate::{Note, Tactic, Verdict, winning_chance};
+use crate::{Note, Tactic, winning_chance};
 
 /// Eighty plies take twelve seconds.
 pub const REVIEW_MOVE_TIME: Duration = Duration::from_millis(150);
@@ -73,10 +73,9 @@ impl Review {
         Some(50.0 * (marks.iter().sum::<f32>() / count + harmonic))
     }
 
-    /// The places of the costliest mistakes, in the order of the game.
+    /// The places of the costliest faults, in the order of the game.
     pub fn turning_points(&self) -> Vec<usize> {
-        let mut places: Vec<usize> =
-            (0..self.notes.len()).filter(|&ply| self.notes[ply].verdict >= Verdict::Mistake).collect();
+        let mut places: Vec<usize> = (0..self.notes.len()).filter(|&ply| self.notes[ply].verdict.is_fault()).collect();
         places.sort_by(|&a, &b| self.notes[b].loss().total_cmp(&self.notes[a].loss()));
         places.truncate(TURNING_POINTS);
         places.sort_unstable();
@@ -121,6 +120,6 @@ pub fn weigh_every_move(game: &Arbiter, stop: &AtomicBool) -> Vec<Line> {
 pub fn next_blow(game: &Arbiter, stop: &AtomicBool) -> Option<(Line, Option<Tactic>)> {
     let limits = Limits { nodes: Some(THREAT_NODES), ..Limits::default() };
     let line = Engine::new(2).search(game, &limits, stop, |_| {})?;
-    let tactic = Tactic::in_line(game.position(), &line);
+    let tactic = Tactic::plainest(game.position(), &line);
     Some((line, tactic))
 }

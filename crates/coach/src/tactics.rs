@@ -12,6 +12,8 @@ use crate::{
 
 /// Further on, a line is the engine's guess.
 pub(crate) const TRUSTED_PLIES: usize = 8;
+/// The longest mate that a player can be expected to see.
+pub(crate) const PLAIN_MATE: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tactic {
@@ -112,6 +114,15 @@ impl Tactic {
             None => material_motif(position, &moves[..moves.len().min(TRUSTED_PLIES)])?,
         };
         Some(Tactic { position: *position, mv: line.first, motif })
+    }
+
+    /// As [`Tactic::in_line`], but a piece won at once is easier to see than the long mate that follows from it.
+    pub(crate) fn plainest(position: &Position, line: &Line) -> Option<Tactic> {
+        let tactic = Tactic::in_line(position, line)?;
+        let is_distant = matches!(tactic.motif, Motif::Mate { moves, .. } if moves > PLAIN_MATE);
+        let capture = material_motif(position, &[line.first])
+            .filter(|motif| is_distant && matches!(motif, Motif::Capture { .. }));
+        Some(Tactic { motif: capture.unwrap_or(tactic.motif), ..tactic })
     }
 
     pub fn after(&self) -> Position {

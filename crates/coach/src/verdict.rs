@@ -2,30 +2,25 @@
 
 use std::fmt;
 
-use xiangqi_engine::{Line, Score};
+use xiangqi_engine::{Line, Score, network::POINTS_PER_UNIT};
 use xiangqi_rules::{Move, Position};
 
 use crate::{
     Tactic,
     material::{WORTH_TELLING, material_gain},
-    tactics::TRUSTED_PLIES,
+    tactics::{PLAIN_MATE, TRUSTED_PLIES},
 };
 
-/// People convert a lead less surely than the engine, whose own scale is 300.
-const POINTS_PER_UNIT: f32 = 400.0;
 /// The share of the game that each verdict gives away, the worst first.
-const LOSSES: [(f32, Verdict); 3] = [(0.2, Verdict::Blunder), (0.12, Verdict::Mistake), (0.06, Verdict::Inaccuracy)];
-/// Chances hardly move in a lopsided game, so there the points count too.
-const HEAVY_LOSS: i32 = 700;
-const HOPELESS: i32 = -1_200;
-const STILL_WON: i32 = 900;
-const CRUSHING: i32 = 2_000;
-/// Missing a mate this short is a mistake, however well the other move wins.
-const PLAIN_MATE: i32 = 3;
+const LOSSES: [(f32, Verdict); 3] = [(0.18, Verdict::Blunder), (0.11, Verdict::Mistake), (0.06, Verdict::Inaccuracy)];
+/// Chances hardly move in a lopsided game, so there the points count too. This is about a horse.
+const HEAVY_LOSS: i32 = 330;
+const HOPELESS: i32 = -900;
+const STILL_WON: i32 = 700;
 
 /// From 0 to 1, with a draw as a half.
 pub fn winning_chance(score: Score) -> f32 {
-    1.0 / (1.0 + (-score.points() as f32 / POINTS_PER_UNIT).exp())
+    1.0 / (1.0 + (-score.points() as f32 / POINTS_PER_UNIT as f32).exp())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -97,13 +92,16 @@ impl Note {
             return Verdict::Best;
         }
         let by_chances = LOSSES.into_iter().find(|&(loss, _)| self.loss() >= loss).map_or(Verdict::Good, |loss| loss.1);
-        let [best, played] = [&self.best, &self.played].map(|line| line.score.points().clamp(-CRUSHING, CRUSHING));
+        let [best, played] = [&self.best, &self.played].map(|line| line.score.points());
         let mates_within = |line: &Line, most| line.score.mate_in().is_some_and(|moves| (1..=most).contains(&moves));
-        let misses_mate = mates_within(&self.best, PLAIN_MATE) && !mates_within(&self.played, i32::MAX);
-        by_chances.max(match best > HOPELESS && best - played >= HEAVY_LOSS {
-            true if played < STILL_WON => Verdict::Blunder,
-            false if !misses_mate => Verdict::Good,
-            _ => Verdict::Mistake,
+        let misses_mate = mates_within(&self.best, PLAIN_MATE.into()) && !mates_within(&self.played, i32::MAX);
+        let is_costly = best > HOPELESS && played < STILL_WON && best - played >= HEAVY_LOSS;
+        by_chances.max(if is_costly {
+            Verdict::Blunder
+        } else if misses_mate {
+            Verdict::Mistake
+        } else {
+            Verdict::Good
         })
     }
 
@@ -111,7 +109,7 @@ impl Note {
         let allowed = || {
             let (&first, rest) = self.played.rest.split_first()?;
             let answer = Line { first, rest: rest.into(), score: self.played.score.after_move() };
-            Tactic::in_line(&self.position.play_unchecked(self.played.first), &answer).map(Reason::Allows)
+            Tactic::plainest(&self.position.play_unchecked(self.played.first), &answer).map(Reason::Allows)
         };
         let missed = || Tactic::in_line(&self.position, &self.best).map(Reason::Misses);
         if self.played.score.mate_in().is_some_and(|moves| moves < 0) {

@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-const CARD_HEIGHT: f32 = 164.0;
+const CARD_HEIGHT: f32 = 146.0;
 
 /// Whether there are moves, and no review of them either made or under way.
 pub(super) fn is_due(desk: &Desk) -> bool {
@@ -128,7 +128,11 @@ fn verdict(ui: &mut Ui, area: Rect, desk: &Desk, note: &Note, ply: usize) -> Opt
     let title = format!("{}  ·  {}", numbered(desk, note), desk.words.verdict(note.verdict));
     let choices =
         [("practice-retry", ReviewOrder::TryAgain(ply)), ("review-better-line", ReviewOrder::ShowBetterLine(ply))];
-    let text = desk.words.explanation(desk.settings.notation, note);
+    // The better move is kept back where it can be, for the player to find.
+    let text = match &note.reason {
+        Some(Reason::Allows(tactic)) => desk.words.tactic("note-allows", desk.settings.notation, tactic),
+        _ => desk.words.explanation(desk.settings.notation, note),
+    };
     say(
         ui,
         area,

@@ -32,7 +32,10 @@ fn each_motif_is_found_with_its_points_for_either_side() {
                 "Kd0 Ae1 Af0 Bg0 Re2 Pd5 Pa3 ke9 ne6 ri6 ad9 af9",
                 Some(Motif::Pin { pinner: at("e2"), victim: at("e6"), behind: at("e9") }),
             ),
-            ("Kd0 Ae1 Ce2 Ne5 Pa3 ke9 ae8 ad9 bc9 ba7 nb9 ri7", Some(Motif::Discovery { uncovered: at("e2"), target: at("e9") })),
+            (
+                "Kd0 Ae1 Ce2 Ne5 Pa3 ke9 ae8 ad9 bc9 ba7 nb9 ri7",
+                Some(Motif::Discovery { uncovered: at("e2"), target: at("e9") }),
+            ),
             ("Ke0 Ae1 Af0 Be2 Ra1 kd9 ae8 af9 be7 bg9 ri6", None),
         ] {
             let game = arranged(pieces, side);

@@ -8,14 +8,16 @@ use anyhow::Result;
 use fastrand::Rng;
 use xiangqi_coach::{Puzzle, Theme};
 use xiangqi_engine::{Engine, Level, Limits};
-use xiangqi_rules::{Arbiter, Position, Ruleset};
+use xiangqi_rules::{Arbiter, Kind, Position, Ruleset};
 
 use crate::jobs::{in_parallel, progress_bar, write_whole};
 
 /// In the order of [`Theme::ALL`].
-const WANTED: [usize; 10] = [70, 90, 60, 30, 15, 50, 90, 20, 65, 70];
+const WANTED: [usize; 10] = [70, 90, 60, 30, 15, 50, 90, 12, 65, 70];
 const GAMES_PER_ROUND: usize = 20;
 const HEADER: &str = "# FEN;the move before;solution;theme;rating. Games searched: ";
+/// Later games lack some of their guards, since long mates need an open palace.
+const FULL_GAMES: u64 = 400;
 const LONGEST_GAME: usize = 140;
 const RATING_LEVELS: usize = 9;
 const RATING_TRIES: u64 = 4;
@@ -62,7 +64,13 @@ fn play(seed: u64) -> Arbiter {
     let mut rng = Rng::with_seed(seed).fork();
     let level = Level::try_from(rng.u8(5..=7)).expect("these are levels");
     let mut players = [(); 2].map(|()| seat(level, rng.u64(..)));
-    let mut game = Arbiter::new(Position::start(), Ruleset::Wxf);
+    let mut start = *Position::start();
+    for guard in start.kind(Kind::Advisor) | start.kind(Kind::Elephant) {
+        if seed >= FULL_GAMES && rng.u8(..3) == 0 {
+            start.remove(guard);
+        }
+    }
+    let mut game = Arbiter::new(start.try_into().expect("the soldiers keep the generals apart"), Ruleset::Wxf);
     while game.outcome().is_none() && game.moves().len() < LONGEST_GAME {
         let player = &mut players[game.position().turn().index()];
         let Some(line) = player.search(&game, &Limits::default(), &AtomicBool::new(false), |_| {}) else { break };

@@ -1,14 +1,17 @@
 # shellcheck shell=bash
-# Installs the system packages that playing or testing needs, and says so first. Sourced by the other scripts.
+# Installs the system packages that playing, testing or packaging needs, and says so first. Sourced by the other scripts.
 
-# Usage: install_missing play|test
+# The game opens these when it starts, so no tool can tell from the binary that it needs them.
+DEBIAN_RUNTIME=(libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1)
+
+# Usage: install_missing play|test|package
 install_missing() {
     [[ $(uname) == Linux ]] || return 0
-    local -a wanted testing is_installed install missing=() as_root=()
+    local -a wanted testing packaging=(python3) is_installed install missing=() as_root=()
     if command -v apt-get >/dev/null; then
-        wanted=(gcc libc6-dev pkg-config libasound2-dev libvulkan1 mesa-vulkan-drivers
-            libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1)
+        wanted=(gcc libc6-dev pkg-config libasound2-dev "${DEBIAN_RUNTIME[@]}")
         testing=(xvfb xdotool fairy-stockfish)
+        packaging+=(dpkg-dev git)
         is_installed=(has_debian_package)
         install=(env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends)
     elif command -v dnf >/dev/null; then
@@ -26,7 +29,8 @@ install_missing() {
         echo "No apt, dnf or pacman here. The game needs a C compiler, pkg-config, ALSA's headers and Vulkan." >&2
         return 0
     fi
-    [[ $1 == play ]] || wanted+=("${testing[@]}")
+    [[ $1 != test ]] || wanted+=("${testing[@]}")
+    [[ $1 != package ]] || wanted+=("${packaging[@]}")
 
     local package
     for package in "${wanted[@]}"; do

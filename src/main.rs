@@ -1,89 +1,41 @@
-//! Reads the command line, and starts the game.
+//! Starts the game as the command line asks.
+#![windows_subsystem = "windows"]
 
-use std::{
-    fs::File,
-    path::{Path, PathBuf},
-    process::ExitCode,
-    time::Instant,
-};
+mod flags;
+
+use std::{fs::File, io::Write, path::Path, process::ExitCode, time::Instant};
 
 use anyhow::{Context, Result, ensure};
-use bevy::prelude::{App, NextState, UVec2};
-use clap::Parser;
+use bevy::prelude::{App, NextState};
+use clap::{CommandFactory, Parser};
+use flags::Flags;
 use xiangqi::{
-    game::{Notices, Quality, Screen, Seat, Seats, Settings, StartGame, View},
+    game::{Notices, Screen, Seats, Settings, StartGame},
     storage::{Collection, Overrides, StoragePlugin, is_left_unfinished},
-    window::{BenchmarkPlugin, CapturePlugin, GameWindowPlugin, ScreenshotPlugin, Step},
+    window::{BenchmarkPlugin, CapturePlugin, GameWindowPlugin, ScreenshotPlugin, complain},
 };
-use xiangqi_record::{Encoding, Source, encoding_named};
+use xiangqi_record::{Encoding, Source};
 use xiangqi_rules::{Position, Side};
-use xiangqi_words::Language;
-
-/// Chinese chess, in 3D and 2D, against the computer or a friend.
-///
-/// A seat, a position or a file skips the menu.
-#[derive(Parser)]
-#[command(version)]
-struct Flags {
-    /// Games to replay, in any format; - reads standard input. With a seat, the first is played on
-    #[arg(conflicts_with = "fen")]
-    file: Option<PathBuf>,
-    /// The file's encoding, such as gbk or big5, where it is not told correctly
-    #[arg(long, value_name = "NAME", requires = "file", value_parser = encoding_named)]
-    encoding: Option<&'static Encoding>,
-    /// Who plays Red: human, or ai:LEVEL with a level from 1 to 12
-    #[arg(long, value_name = "SEAT")]
-    red: Option<Seat>,
-    /// Who plays Black
-    #[arg(long, value_name = "SEAT")]
-    black: Option<Seat>,
-    /// The position to start from
-    #[arg(long)]
-    fen: Option<String>,
-    /// The board, for this run
-    #[arg(long)]
-    view: Option<View>,
-    /// The language, for this run
-    #[arg(long, value_name = "en|zh-Hans|zh-Hant|vi")]
-    lang: Option<Language>,
-    /// The graphics quality, for this run
-    #[arg(long)]
-    quality: Option<Quality>,
-    /// The window's size
-    #[arg(long, value_name = "WIDTHxHEIGHT", value_parser = window_size)]
-    size: Option<UVec2>,
-    /// Where settings and games are kept
-    #[arg(long, value_name = "DIR")]
-    data_dir: Option<PathBuf>,
-    /// Save a PNG once the scene has settled, then exit
-    #[arg(long, value_name = "FILE")]
-    screenshot: Option<PathBuf>,
-    /// Save each frame of the steps as DIR/STEP-FRAME.png, at exactly 25 a second, then exit
-    #[arg(long, value_name = "DIR", requires = "steps", conflicts_with = "screenshot")]
-    capture: Option<PathBuf>,
-    /// What to capture: moves such as h2e2, back, rematch, view, flip, names, and a finger's down:X,Y slide:X,Y up:X,Y
-    #[arg(long, value_name = "STEP", num_args = 1.., requires = "capture")]
-    steps: Vec<Step>,
-    /// Measure the start, the frame rate, the systems' time, the idle load and the memory, then exit
-    #[arg(long, conflicts_with_all = ["file", "red", "black", "fen", "screenshot", "capture"])]
-    benchmark: bool,
-}
-
-fn window_size(text: &str) -> Result<UVec2, &'static str> {
-    let side = |text: &str| text.parse().ok().filter(|pixels| (300..=8192).contains(pixels));
-    let size = text.split_once(['x', 'X']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
-    size.ok_or("expected a size such as 1280x800, with each side from 300 to 8192")
-}
 
 fn main() -> ExitCode {
-    run(Flags::parse()).unwrap_or_else(|error| {
-        eprintln!("error: {error:#}");
+    let flags = Flags::try_parse().unwrap_or_else(|usage| {
+        #[cfg(windows)]
+        complain(&usage.to_string());
+        usage.exit()
+    });
+    run(flags).unwrap_or_else(|error| {
+        complain(&format!("error: {error:#}"));
         ExitCode::FAILURE
     })
 }
 
 fn run(flags: Flags) -> Result<ExitCode> {
     let started = Instant::now();
+    if let Some(shell) = flags.completions {
+        let mut script = Vec::new();
+        clap_complete::generate(shell, &mut Flags::command(), "xiangqi", &mut script);
+        return Ok(std::io::stdout().write_all(&script).map(|()| ExitCode::SUCCESS)?);
+    }
     let position = flags.fen.as_deref().map(str::parse::<Position>).transpose().context("bad FEN")?;
     let read =
         |path: &Path| read_games(path, flags.encoding).with_context(|| format!("cannot open {}", path.display()));

@@ -3,4 +3,5 @@
 mod headless;
 mod music;
 #[cfg(target_os = "linux")]
+#[cfg(target_os = "linux")]
 mod window;

@@ -12,21 +12,27 @@ use xiangqi_engine::{
 
 use crate::game::Trouble;
 
-/// The lock makes a new search wait the moment that it takes a cancelled one to unwind.
 #[derive(Clone, Default)]
 pub(crate) struct Mind {
+    /// The lock makes a new search wait the moment that it takes a cancelled one to unwind.
     engines: Arc<Mutex<Engines>>,
-    trouble: Arc<Mutex<Option<Trouble>>>,
+    state: Arc<OutsideState>,
 }
 
 #[derive(Default)]
 struct Engines {
     own: Option<Engine>,
-    /// What the engines were last used for: the game's number, and the outside engine that was asked for.
-    occasion: Option<(u64, Option<Launch>)>,
     outside: Option<Outside>,
-    /// One that has failed is left alone until the occasion changes.
-    has_failed: bool,
+    /// What they were last used for: the game's number, and the outside engine that was asked for.
+    occasion: Option<(u64, Option<Launch>)>,
+}
+
+#[derive(Default)]
+struct OutsideState {
+    /// It is then left alone until the occasion changes.
+    has_failed: AtomicBool,
+    is_delaying: AtomicBool,
+    trouble: Mutex<Option<Trouble>>,
 }
 
 impl Mind {
@@ -39,10 +45,17 @@ impl Mind {
         prepare: impl FnOnce(&mut Engine),
         mut work: impl FnMut(&mut dyn Analyst) -> Result<T, Fault>,
     ) -> T {
-        let mut engines = self.engines.lock().unwrap_or_else(PoisonError::into_inner);
-        engines.begin((game_number, outside.as_ref().map(|(_, launch)| launch.clone())));
-        if let Some((name, launch)) = outside.filter(|_| !engines.has_failed) {
+        let (mut engines, state) = (self.engines.lock().unwrap_or_else(PoisonError::into_inner), &self.state);
+        let occasion = Some((game_number, outside.as_ref().map(|(_, launch)| launch.clone())));
+        if engines.occasion != occasion {
+            *engines = Engines { own: engines.own.take().map(seeded), outside: None, occasion };
+            state.has_failed.store(false, Relaxed);
+        }
+        state.is_delaying.store(false, Relaxed);
+        if let Some((name, launch)) = outside.filter(|_| !self.has_failed()) {
+            state.is_delaying.store(true, Relaxed);
             let running = engines.outside.take().map_or_else(|| Outside::start(&launch, stop), Ok);
+            state.is_delaying.store(false, Relaxed);
             match running.and_then(|mut engine| Ok((work(&mut engine)?, engine))) {
                 Ok((done, engine)) => {
                     engines.outside = Some(engine);
@@ -50,8 +63,8 @@ impl Mind {
                 }
                 Err(_) if stop.load(Relaxed) => return T::default(),
                 Err(fault) => {
-                    engines.has_failed = true;
-                    *self.trouble.lock().unwrap_or_else(PoisonError::into_inner) =
+                    [&state.has_failed, &state.is_delaying].into_iter().for_each(|flag| flag.store(true, Relaxed));
+                    *state.trouble.lock().unwrap_or_else(PoisonError::into_inner) =
                         Some(Trouble::Engine { name, fault });
                 }
             }
@@ -63,16 +76,17 @@ impl Mind {
         work(own).unwrap_or_default()
     }
 
-    pub(crate) fn take_trouble(&self) -> Option<Trouble> {
-        self.trouble.lock().unwrap_or_else(PoisonError::into_inner).take()
+    pub(crate) fn has_failed(&self) -> bool {
+        self.state.has_failed.load(Relaxed)
     }
-}
 
-impl Engines {
-    fn begin(&mut self, occasion: (u64, Option<Launch>)) {
-        if self.occasion.as_ref() != Some(&occasion) {
-            *self = Engines { own: self.own.take().map(seeded), occasion: Some(occasion), ..Engines::default() };
-        }
+    /// Whether the outside engine is starting, or its failed work is being done again.
+    pub(super) fn is_delayed(&self) -> bool {
+        self.state.is_delaying.load(Relaxed)
+    }
+
+    pub(crate) fn take_trouble(&self) -> Option<Trouble> {
+        self.state.trouble.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 }
 

@@ -23,7 +23,7 @@ const LONGEST_THOUGHT: Duration = Duration::from_secs(3);
 /// With no clock it plays as if it always had this long, and so is quick where the move is clear.
 const NOTIONAL_CLOCK: Duration = Duration::from_secs(60);
 const THOUGHT_IN_EXERCISE: Duration = Duration::from_millis(400);
-const CLOCK_RESERVE: Duration = Duration::from_secs(3);
+const CLOCK_RESERVE: Duration = Duration::from_secs(4);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Opponent>()
@@ -53,8 +53,8 @@ fn think(
     let is_playing =
         *screen == Screen::Game && rules.outcome().is_none() && rules.opposition() != Some(Opposition::Script);
     opponent.job.take_if(|job| !is_playing || !job.is_for(&rules));
-    // Once it knows its move it only waits out of courtesy, which must not cost it the game.
-    if opponent.job.as_ref().and_then(Job::answer).is_some() {
+    // Once it knows its move it only waits out of courtesy, which must not cost it the game. Nor must a slow start.
+    if opponent.job.as_ref().is_some_and(|job| job.answer().is_some() || opponent.mind.is_delayed()) {
         clocks.hold();
     }
     let Seat::Computer(level) = seats[rules.position().turn()] else { return };

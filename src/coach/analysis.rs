@@ -27,6 +27,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Analysis {
     pub is_on: bool,
     pub shows_threat: bool,
+    /// The outside engine that is at work, if any.
+    pub analyst: Option<String>,
     /// These two are of the position on the board.
     pub depth: u8,
     pub lines: Vec<Line>,
@@ -53,13 +55,16 @@ fn analyse(
     settings: Res<Settings>,
     screen: Res<State<Screen>>,
     alarm: Res<Alarm>,
+    mut chosen: Local<Option<String>>,
     mut notices: ResMut<Notices>,
 ) {
     mind.0.take_trouble().into_iter().for_each(|trouble| notices.report(trouble));
     let is_wanted = analysis.is_on && rules.is_study() && *screen == Screen::Game && reviewing.share_done().is_none();
     let wants_threat = is_wanted && analysis.shows_threat;
     analysis.threat.take_if(|job| !wants_threat || !job.is_for(&rules));
-    if analysis.search.take_if(|(job, _)| !is_wanted || !job.is_for(&rules)).is_some() {
+    let has_changed = std::mem::replace(&mut *chosen, settings.engines.analyst.clone()) != *chosen;
+    analysis.analyst = chosen.clone().filter(|_| !mind.0.has_failed());
+    if analysis.search.take_if(|(job, _)| !is_wanted || has_changed || !job.is_for(&rules)).is_some() {
         (analysis.depth, analysis.lines) = (0, Vec::new());
     }
     if !is_wanted {

@@ -8,14 +8,20 @@ use xiangqi_rules::{PointSet, Side};
 use crate::{
     ai::Job,
     game::{
-        Alarm, Direction, Docket, GameSystems, MoveRequest, OpenQuestion, Question, Rules, Screen, Seats, Sender,
-        Settings,
+        Alarm, Clocks, Direction, Docket, GameSystems, MoveRequest, OpenQuestion, Question, Rules, Screen, Seats,
+        Sender, Settings,
     },
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Guard>()
-        .add_systems(Update, (hold_blunder.in_set(GameSystems::SecondGate), watch.in_set(GameSystems::Settle)));
+    app.init_resource::<Guard>().add_systems(
+        Update,
+        (
+            hold_blunder.in_set(GameSystems::SecondGate),
+            watch.in_set(GameSystems::Settle),
+            spare_clock.in_set(GameSystems::React),
+        ),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -53,6 +59,13 @@ fn watch(
         guard.lines = Some(Job::start(&rules, &alarm, move |stop| weigh_every_move(&game, stop)));
     }
     directions.write_batch(((marks || asks) && rules.is_rated()).then_some(Direction::Unrate));
+}
+
+/// The player has moved, and it is the coach who is still thinking.
+fn spare_clock(guard: Res<Guard>, mut clocks: ResMut<Clocks>) {
+    if guard.waiting.is_some() {
+        clocks.hold();
+    }
 }
 
 fn hold_blunder(

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use xiangqi_coach::{Note, OwnMistake, REVIEW_MOVE_TIME, Review, weigh_every_move};
 use xiangqi_engine::{Limits, Line};
+use xiangqi_record::NodeId;
 use xiangqi_rules::{Arbiter, Move, Side};
 
 use super::{AnalystMind, Progress, today};
@@ -107,7 +108,8 @@ fn obey(
     }
     // It ends when the board leaves its position, but for the move that solves it.
     let shared = reviewing.plies_shared_with(rules.moves().iter().copied());
-    reviewing.retry.take_if(|retry| shared != retry.ply || rules.moves().len() > retry.ply + 1);
+    let is_on_show = reviewing.is_on_show;
+    reviewing.retry.take_if(|retry| !is_on_show || shared != retry.ply || rules.moves().len() > retry.ply + 1);
     for &order in orders.read().filter(|_| rules.is_study()) {
         let line: Vec<Move> = reviewing.moves().collect();
         let note = |ply: usize| reviewing.review.as_ref()?.notes.get(ply);
@@ -120,7 +122,13 @@ fn obey(
                 reviewing.work = None;
                 continue;
             }
-            ReviewOrder::Show(ply) | ReviewOrder::TryAgain(ply) => Edit::Reach { line: line.clone(), ply },
+            ReviewOrder::Show(ply) | ReviewOrder::TryAgain(ply) => {
+                // Moves that have been deleted since come back only as far as they are asked for.
+                let step =
+                    |node: &mut NodeId, &mv| rules.record().continuation(*node, mv).inspect(|&next| *node = next);
+                let kept = line.iter().scan(NodeId::START, step).count();
+                Edit::Reach { line: line.iter().copied().take(kept.max(ply)).collect(), ply }
+            }
             ReviewOrder::ShowBetterLine(ply) => {
                 let Some(note) = note(ply) else { continue };
                 Edit::Reach { line: line[..ply].iter().copied().chain(note.better_line()).collect(), ply: ply + 1 }
@@ -152,6 +160,7 @@ fn start(mind: &AnalystMind, rules: &Rules, settings: &Settings, alarm: &Alarm) 
     let own_side = tags::seats(rules.record()).lone_human().or_else(|| Side::ALL.into_iter().find(is_named));
     let (outside, feed) = (settings.engines.named(settings.engines.analyst.as_deref()), Feed::new(alarm));
     let news = feed.clone();
+    let really_played = rules.record().main_line().zip(&moves).take_while(|((_, played), mv)| played == *mv).count();
     let work = move |stop: &_| {
         let limits = Limits { move_time: Some(REVIEW_MOVE_TIME), ..default() };
         let review = mind.consult(
@@ -161,7 +170,8 @@ fn start(mind: &AnalystMind, rules: &Rules, settings: &Settings, alarm: &Alarm) 
             |_| {},
             |engine| Review::of(&game, engine, &limits, stop, |done| news.send(done)),
         )?;
-        let mut own: Vec<&Note> = review.notes.iter().filter(|note| Some(note.position.turn()) == own_side).collect();
+        let mut own: Vec<&Note> =
+            review.notes.iter().take(really_played).filter(|note| Some(note.position.turn()) == own_side).collect();
         own.sort_by(|a, b| b.loss().total_cmp(&a.loss()));
         let keep = |note: &Note| {
             let lines = weigh_every_move(&Arbiter::new(note.position, game.ruleset()), stop);

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::{GameSystems, Rules, actions::carry_out};
+use super::{GameSystems, Rules, study::edit};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Direction>().add_systems(Update, follow.before(carry_out).in_set(GameSystems::Judge));
+    // Before another game can take the place of the one that was meant.
+    app.add_message::<Direction>().add_systems(Update, follow.before(edit).in_set(GameSystems::Judge));
 }
 
 /// Who moves for the other side in an exercise.

@@ -70,7 +70,11 @@ impl Hands<'_, '_> {
         if !self.rules.is_showing_latest() && self.rules.outcome().is_none() {
             self.actions.write(Action::Show(self.rules.moves().len()));
         }
-        if matches!(self.question.get(), Some(Question::Paused | Question::LosingMove(_) | Question::Blunder(_))) {
+        // A move is an answer in itself, and may bring a new question that this one's answer must not dismiss.
+        let is_move = self.selection.held.is_some_and(|held| self.targets(held).contains(point));
+        if !is_move
+            && matches!(self.question.get(), Some(Question::Paused | Question::LosingMove(_) | Question::Blunder(_)))
+        {
             self.actions.write(Action::Answer(false));
         }
         self.premove.cancel();

@@ -124,7 +124,7 @@ fn save_changes(
     if (save.revision, save.is_rated) != (rules.revision(), rules.is_rated()) || unsaved_time > tolerance {
         save.is_rated = rules.is_rated();
         (save.revision, save.move_time, save.shelf) = (rules.revision(), Some(clocks.spent()), shelf_for(&rules));
-        disk.write(save.path.clone(), saved_game::to_text(rules.record(), clocks.spent()));
+        disk.write_in_step(save.path.clone(), saved_game::to_text(rules.record(), clocks.spent()));
         save.resumed.take().into_iter().for_each(|shelved| disk.remove(shelved));
     }
 }

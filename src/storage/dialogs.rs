@@ -27,6 +27,10 @@ pub(super) fn choose_files() -> Answer {
     ask(AsyncFileDialog::new().pick_files())
 }
 
+pub(super) fn choose_file() -> Answer {
+    ask(async { AsyncFileDialog::new().pick_file().await.map(|file| [file]) })
+}
+
 pub(super) fn choose_folder() -> Answer {
     ask(async { AsyncFileDialog::new().pick_folder().await.map(|folder| [folder]) })
 }

@@ -30,6 +30,7 @@ enum Order {
 pub(super) struct Disk {
     orders: Sender<Order>,
     troubles: Mutex<Receiver<Trouble>>,
+    last_step: Mutex<Option<Receiver<()>>>,
 }
 
 impl Disk {
@@ -42,12 +43,21 @@ impl Disk {
                 wake();
             }
         });
-        Disk { orders, troubles: Mutex::new(troubles) }
+        Disk { orders, troubles: Mutex::new(troubles), last_step: Mutex::default() }
     }
 
     /// The file has either its old text or its new one, whenever the process is killed.
     pub(super) fn write(&self, path: PathBuf, text: String) {
         self.order(Order::Write(path, text));
+    }
+
+    /// As [`Disk::write`], but first waits for the last write of this kind, so that the file is never two behind.
+    /// That stalls a frame only where the disk is slower than the players.
+    pub(super) fn write_in_step(&self, path: PathBuf, text: String) {
+        let mut last_step = self.last_step.lock().unwrap_or_else(PoisonError::into_inner);
+        last_step.take().into_iter().for_each(|written| _ = written.recv());
+        self.write(path, text);
+        *last_step = Some(self.when_written());
     }
 
     /// Rewrites a file from what it holds at that moment, while no other copy of the game can. `change` may decline.

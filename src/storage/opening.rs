@@ -96,7 +96,7 @@ fn open(mut requests: MessageReader<Open>, errands: Res<Errands>, mut orders: Me
                 Ok(paths) => _ = world.write_message(Open::Paths(paths)),
                 Err(dialogs::NoDialog) => world.resource_mut::<Notices>().report(Trouble::NoDialog(None)),
             }),
-            Open::EngineByDialog => errands.run(dialogs::choose_files, |answer, world| match answer {
+            Open::EngineByDialog => errands.run(dialogs::choose_file, |answer, world| match answer {
                 Ok(paths) => _ = world.write_message_batch(paths.into_iter().map(EngineOrder::Add)),
                 Err(dialogs::NoDialog) => world.resource_mut::<Notices>().report(Trouble::NoDialog(None)),
             }),

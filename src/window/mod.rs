@@ -71,12 +71,19 @@ impl Plugin for GameWindowPlugin {
     }
 }
 
+/// For when there is no window to say it in. On Windows there is no console either.
+pub fn complain(message: &str) {
+    eprintln!("{message}");
+    #[cfg(windows)]
+    rfd::MessageDialog::new().set_title("Xiangqi").set_description(message).show();
+}
+
 /// Bevy panics when it finds no adapter, and offers no way to ask first.
 fn explain_missing_adapter() {
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         if panic.payload_as_str().is_some_and(|message| message.contains("Unable to find a GPU")) {
-            eprintln!("error: {NO_ADAPTER}");
+            complain(&format!("error: {NO_ADAPTER}"));
             std::process::exit(1);
         }
         usual(panic);

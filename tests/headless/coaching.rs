@@ -17,11 +17,14 @@ fn a_newcomer_sees_what_hangs_and_is_asked_before_a_blunder_in_an_unrated_game()
     assert!(table.rules().is_rated(), "friends have not agreed to any help");
     table.get_mut::<Settings>().friends.hints = true;
     table.step();
+    // The second click plays the same move while the question is open, and is asked about again.
     for is_meant in [false, true] {
-        table.play("h4h5");
+        table.click(if is_meant { "h5" } else { "h4 h5" });
         table.step_until(|table| table.get::<OpenQuestion>().get() == Some(Question::Blunder(mv("h4h5"))));
         assert_eq!(table.rules().moves().len(), 8);
-        table.act(Action::Answer(is_meant));
+        if is_meant {
+            table.act(Action::Answer(true));
+        }
     }
     assert!(table.get::<Guard>().hanging.contains(point("h5")) && !table.rules().is_rated());
     table.play("h9h5");
@@ -35,6 +38,7 @@ fn a_review_finds_the_blunder_lets_it_be_tried_again_and_brings_it_back_as_a_puz
     let mut record = table.rules().record().clone();
     record.set_tag("RedSeat", "ai:1");
     table.send(Visit::study(record));
+    table.get_mut::<Reviewing>().is_on_show = true;
     table.send(ReviewOrder::Start);
     table.send(ReviewOrder::Cancel);
     assert_eq!(table.get::<Reviewing>().share_done(), None);

@@ -37,7 +37,7 @@ impl Table {
         self.press_keys(text.chars().map(|letter| Key::Character(letter.to_string().into())).chain([Key::Enter]));
     }
 
-    fn press_keys(&mut self, keys: impl IntoIterator<Item = Key>) {
+    pub(super) fn press_keys(&mut self, keys: impl IntoIterator<Item = Key>) {
         for logical_key in keys {
             let (key_code, state, window) = (KeyCode::KeyA, ButtonState::Pressed, Entity::PLACEHOLDER);
             self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window });

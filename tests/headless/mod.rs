@@ -3,13 +3,16 @@ mod coaching;
 mod computer;
 mod editor;
 mod files;
+mod fixtures;
 mod friends;
 mod handling;
+mod kills;
 mod playing;
 mod practice;
 mod ratings;
 mod repetition;
 mod saving;
+mod soak;
 mod study;
 
 use std::{

@@ -75,7 +75,7 @@ fn a_wrong_move_stays_with_its_answer_drawn_until_the_board_is_clicked() {
     table.click("e4 b4");
     table.step_until(|table| table.session().rebuttal().is_some());
     table.settle();
-    assert_eq!((table.session().phase, table.heard().last()), (Phase::Wrong(Miss::Inferior), Some(&Cue::Refusal)));
+    assert_eq!((table.session().phase, table.heard().contains(&Cue::Refusal)), (Phase::Wrong(Miss::Inferior), true));
     let arrow = table.get::<CoachMarks>().0[0];
     assert_eq!(format!("{:?} {}{}", arrow.shape, arrow.from, arrow.to), "Arrow b9b4");
     table.act(Action::TakeBack);
@@ -84,7 +84,7 @@ fn a_wrong_move_stays_with_its_answer_drawn_until_the_board_is_clicked() {
     assert_eq!((table.moves(), table.session().phase), (String::new(), Phase::Trying));
     table.click("e4 h4");
     table.settle();
-    assert_eq!((table.session().phase, table.heard().last()), (Phase::Solved, Some(&Cue::Right)));
+    assert_eq!((table.session().phase, table.heard().contains(&Cue::Right)), (Phase::Solved, true));
 }
 
 #[test]

@@ -191,3 +191,18 @@ fn a_game_is_resumed_as_its_file_stands_and_not_as_it_was_listed() {
     first.step();
     assert_eq!(first.moves(), "c3c4 g6g5");
 }
+
+#[test]
+fn a_data_folder_that_takes_no_writes_gives_a_message_and_the_game_goes_on_and_is_saved_once_it_does() {
+    let parent = tempfile::tempdir().unwrap();
+    let folder = parent.path().join("data");
+    fs::write(&folder, "not even root can make a file in a file").unwrap();
+    let mut table = Table::in_folder(&folder);
+    table.start("human", "human");
+    table.play("h2e2 h9g7 h0g2");
+    table.step_until(|table| table.troubles().iter().any(|trouble| matches!(trouble, Trouble::CannotWrite { .. })));
+    fs::remove_file(&folder).unwrap();
+    table.play("i9h9");
+    drop(table);
+    assert_eq!(Table::in_folder(&folder).moves(), "h2e2 h9g7 h0g2 i9h9");
+}

@@ -7,7 +7,8 @@ deed-mate =
     }
 deed-named = { $deed } ({ $name })
 deed-free = takes the unprotected { $victim }
-deed-capture = takes the { $victim } with a mere { $piece }
+deed-capture = wins the { $victim }
+deed-pinned-guard = takes the { $victim }, since the { $piece } that protects it is pinned
 deed-fork = forks the { $first } and the { $second }
 deed-fork-of-twins = forks two { $victim }s
 deed-pin = wins the { $victim }, since it is pinned to the { $behind }

@@ -7,7 +7,8 @@ deed-mate =
     }
 deed-named = { $deed } ({ $name })
 deed-free = ăn { $victim } không được bảo vệ
-deed-capture = chỉ dùng { $piece } mà ăn được { $victim }
+deed-capture = ăn được { $victim }
+deed-pinned-guard = ăn { $victim }, vì { $piece } bảo vệ nó đang bị ghim
 deed-fork = bắt đôi { $first } và { $second }
 deed-fork-of-twins = bắt cùng lúc hai { $victim }
 deed-pin = bắt được { $victim } vì quân này bị ghim vào { $behind }

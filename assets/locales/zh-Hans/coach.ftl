@@ -7,7 +7,8 @@ deed-mate =
     }
 deed-named = { $deed }（{ $name }）
 deed-free = 白吃无根{ $victim }
-deed-capture = 用{ $piece }吃{ $victim }，以小换大
+deed-capture = 吃{ $victim }得子
+deed-pinned-guard = 吃掉{ $victim }，因为保护它的{ $piece }被牵制住了
 deed-fork = 同时攻击{ $first }和{ $second }
 deed-fork-of-twins = 同时捉两个{ $victim }
 deed-pin = 借牵制得{ $victim }：它身后有{ $behind }，走不开

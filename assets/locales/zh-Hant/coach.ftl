@@ -7,7 +7,8 @@ deed-mate =
     }
 deed-named = { $deed }（{ $name }）
 deed-free = 白吃無根{ $victim }
-deed-capture = 用{ $piece }吃{ $victim }，以小換大
+deed-capture = 吃{ $victim }得子
+deed-pinned-guard = 吃掉{ $victim }，因為保護它的{ $piece }被牽制住了
 deed-fork = 同時攻擊{ $first }和{ $second }
 deed-fork-of-twins = 同時捉兩隻{ $victim }
 deed-pin = 藉牽制得{ $victim }：它身後有{ $behind }，走不開

@@ -14,7 +14,8 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 use xiangqi_rules::Position;
 
 /// Xiangqi on the command line. With no command it is an engine that speaks UCI and UCCI.
@@ -46,6 +47,8 @@ enum Command {
     Solve(solve::Arguments),
     /// Give a verdict on each move of a game, and explain the mistakes
     Review(review::Arguments),
+    /// Print the script that lets a shell complete these commands
+    Completions { shell: Shell },
 }
 
 fn main() -> ExitCode {
@@ -53,6 +56,7 @@ fn main() -> ExitCode {
         None => serve_engine(),
         Some(Command::Perft { depth, fen }) => perft(depth, fen.as_deref()),
         Some(Command::Bench) => bench(),
+        Some(Command::Completions { shell }) => completions(shell),
         Some(Command::Judge(arguments)) => judge::run(&arguments),
         Some(Command::Convert(arguments)) => convert::run(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
@@ -91,6 +95,12 @@ fn perft(depth: u8, fen: Option<&str>) -> Result<()> {
         total += count;
     }
     Ok(writeln!(io::stdout(), "{total}")?)
+}
+
+fn completions(shell: Shell) -> Result<()> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "xiangqi-cli", &mut script);
+    Ok(io::stdout().write_all(&script)?)
 }
 
 fn bench() -> Result<()> {

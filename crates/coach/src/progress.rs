@@ -136,9 +136,9 @@ impl Progress {
         self.mistakes.iter().filter(move |(_, mistake)| mistake.due <= today && mistake.streak <= RESTS.len())
     }
 
-    /// One that is failed comes back tomorrow.
+    /// One that is failed comes back tomorrow. Only the first try of a day counts.
     pub fn count_mistake(&mut self, fen: &str, is_put_right: bool, today: i32) {
-        if let Some(mistake) = self.mistakes.get_mut(fen) {
+        if let Some(mistake) = self.mistakes.get_mut(fen).filter(|mistake| mistake.due <= today) {
             mistake.due = today + RESTS.get(mistake.streak).copied().filter(|_| is_put_right).unwrap_or(1);
             mistake.streak = if is_put_right { mistake.streak + 1 } else { 0 };
         }

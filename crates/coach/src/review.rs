@@ -7,7 +7,7 @@ use std::{
 
 use xiangqi_engine::{Analyst, Engine, Limits, Line, Score, outside::Fault};
 use xiangqi_record::{Game, NodeId};
-use xiangqi_rules::{Arbiter, Ending, Side};
+use xiangqi_rules::{Arbiter, Ending, Move, Side};
 
 use crate::{Note, Tactic, winning_chance};
 
@@ -16,6 +16,8 @@ pub const REVIEW_MOVE_TIME: Duration = Duration::from_millis(150);
 const TURNING_POINTS: usize = 3;
 /// A move that gives away this share of the game scores about a third.
 const ACCURACY_SCALE: f32 = 0.2;
+/// Of winning chances.
+const SURPRISE: f32 = 0.1;
 const WEIGHING_DEPTH: u8 = 8;
 const THREAT_NODES: u64 = 80_000;
 
@@ -35,15 +37,21 @@ impl Review {
         mut progress: impl FnMut(usize),
     ) -> Result<Option<Review>, Fault> {
         let (mut game, mut notes) = (game.clone(), Vec::new());
-        let mut search =
-            |game: &Arbiter| Ok(analyst.analyse(game, limits, 1, stop, &mut |_, _| {})?.into_iter().next());
-        let final_line = search(&game)?.filter(|_| game.outcome().is_none());
+        let mut search = |game: &Arbiter, only: Vec<Move>| {
+            Ok(analyst.analyse(game, &Limits { only, ..limits.clone() }, 1, stop, &mut |_, _| {})?.into_iter().next())
+        };
+        let final_line = search(&game, Vec::new())?.filter(|_| game.outcome().is_none());
         let mut sequel =
             final_line.map_or((final_score(&game), Vec::new()), |line| (line.score, line.moves().collect()));
         // Backwards, so that each search finds what came of the game in the hash table.
         while let Some(first) = game.undo() {
-            let Some(best) = search(&game)?.filter(|_| !stop.load(Relaxed)) else { return Ok(None) };
+            let Some(mut best) = search(&game, Vec::new())?.filter(|_| !stop.load(Relaxed)) else { return Ok(None) };
             let played = Line { first, score: sequel.0.before_move(), rest: sequel.1 };
+            // The search may have fallen into the same trap as the player.
+            if best.first == first && winning_chance(best.score) - winning_chance(played.score) > SURPRISE {
+                let others = game.position().legal_moves().iter().copied().filter(|&mv| mv != first).collect();
+                best = search(&game, others)?.unwrap_or(best);
+            }
             // The game's own move was searched a ply deeper, so where it proves no worse it is the better guide.
             let best = if best.first == first || played.score > best.score { played.clone() } else { best };
             sequel = (best.score, best.moves().collect());

@@ -6,7 +6,7 @@ use xiangqi_engine::Line;
 use xiangqi_rules::{Kind, Move, Point, PointSet, Position};
 
 use crate::{
-    material::{WORTH_TELLING, exchange, material_gain, reached, value, value_at},
+    material::{WORTH_TELLING, exchange, material_gain, reached, value, value_at, winning_captures},
     name_mate,
 };
 
@@ -31,9 +31,14 @@ pub enum Motif {
         moves: u8,
         name: Option<&'static str>,
     },
-    /// The move itself wins a piece, for nothing or for a lesser one.
+    /// The move itself wins a piece. It is free if nothing protects it.
     Capture {
         is_free: bool,
+    },
+    /// The same, because the piece that would take back is pinned to its general.
+    PinnedGuard {
+        guard: Point,
+        pinner: Point,
     },
     /// The first target is the more valuable.
     Fork {
@@ -134,7 +139,7 @@ impl Tactic {
             Motif::Mate { moves, .. } => Theme::Mate(moves),
             Motif::Capture { .. } => Theme::Capture,
             Motif::Fork { .. } => Theme::Fork,
-            Motif::Pin { .. } => Theme::Pin,
+            Motif::Pin { .. } | Motif::PinnedGuard { .. } => Theme::Pin,
             Motif::Discovery { .. } => Theme::Discovery,
             Motif::Combination { .. } => Theme::Combination,
         }
@@ -145,6 +150,9 @@ impl Tactic {
         match self.motif {
             Motif::Fork { targets } => targets.map(|target| Move::new(self.mv.to(), target)).into(),
             Motif::Pin { pinner, behind, .. } => vec![Move::new(pinner, behind)],
+            Motif::PinnedGuard { pinner, .. } => {
+                Vec::from_iter(self.position.general(!self.position.turn()).map(|general| Move::new(pinner, general)))
+            }
             Motif::Discovery { uncovered, target } => vec![Move::new(uncovered, target)],
             Motif::Mate { .. } | Motif::Capture { .. } | Motif::Combination { .. } => Vec::new(),
         }
@@ -156,6 +164,7 @@ impl Tactic {
             Motif::Mate { .. } => self.position.find(!self.position.turn(), Kind::General),
             Motif::Capture { .. } => self.mv.to().into(),
             Motif::Pin { victim, .. } => victim.into(),
+            Motif::PinnedGuard { guard, .. } => PointSet::from(guard) | self.mv.to(),
             _ => self.attacks().into_iter().map(Move::to).collect(),
         }
     }
@@ -168,8 +177,7 @@ fn material_motif(position: &Position, line: &[Move]) -> Option<Motif> {
     }
     let (blow, at_once) =
         (Blow { before: position, after: position.play_unchecked(first), line }, exchange(position, first));
-    let capture = Motif::Capture { is_free: blow.after.legal_moves_onto(first.to().into()).is_empty() };
-    let capture = (at_once >= WORTH_TELLING).then_some(capture);
+    let capture = (at_once >= WORTH_TELLING).then(|| blow.capture());
     // A capture that is only the start of something larger is not the point.
     let plain = capture.filter(|_| 2 * at_once >= gain);
     plain
@@ -203,6 +211,23 @@ impl Blow<'_> {
         self.after.side(loser).contains(target) && self.after.reach(from).contains(target) && is_worth_taking
     }
 
+    fn capture(&self) -> Motif {
+        let (point, loser) = (self.line[0].to(), self.after.turn());
+        let is_free = self.after.legal_moves_onto(point.into()).is_empty();
+        let pinned = |guard| {
+            let mut gone = *self.after;
+            gone.remove(guard);
+            let is_pinner = |&pinner: &Point| pinner != point && self.after.general(loser) != Some(guard);
+            let pinner = (gone.checkers(loser) - self.after.checkers(loser)).into_iter().find(is_pinner)?;
+            Some(Motif::PinnedGuard { guard, pinner })
+        };
+        let guards = self.after.attackers(point, loser).into_iter();
+        guards
+            .filter(|_| is_free)
+            .find_map(pinned)
+            .unwrap_or(Motif::Capture { is_free: is_free && self.after.attackers(point, loser).is_empty() })
+    }
+
     fn fork(&self) -> Option<Motif> {
         let forker = self.line[0].to();
         let taken = self.harvest().filter(|capture| capture.from() == forker)?.to();
@@ -221,15 +246,16 @@ impl Blow<'_> {
             let targets = vacated.reach(uncovered) - self.before.reach(uncovered);
             targets.into_iter().map(move |target| (uncovered, target))
         };
+        // With the move itself, or because what it attacks is given up to block the check.
+        let wins_by_check = value_at(self.before, first.to()) >= WORTH_TELLING
+            || matches!(*self.line, [_, block, capture, ..] if self.threatens(first.to(), block.from()) && capture.to() == block.to());
         let pays = |&(uncovered, target): &(Point, Point)| {
             let is_check = self.after.general(!winner) == Some(target);
             let is_taken = |capture: Move| {
                 capture == Move::new(uncovered, target)
                     || (capture.from() == first.to() && self.after.reach(first.to()).contains(capture.to()))
             };
-            self.threatens(uncovered, target)
-                && (self.harvest().is_some_and(is_taken)
-                    || (is_check && value_at(self.before, first.to()) >= WORTH_TELLING))
+            self.threatens(uncovered, target) && (self.harvest().is_some_and(is_taken) || (is_check && wins_by_check))
         };
         let (uncovered, target) = (self.before.side(winner) - first.from()).into_iter().flat_map(opened).find(pays)?;
         Some(Motif::Discovery { uncovered, target })
@@ -261,7 +287,11 @@ impl Blow<'_> {
 
     /// The best kind of which the loser has lost more than the winner.
     fn prize(&self) -> Option<Motif> {
-        let (end, winner) = (reached(self.before, self.line), self.before.turn());
+        let (mut end, winner) = (reached(self.before, self.line), self.before.turn());
+        // The line may stop in the middle of a trade.
+        while let Some(capture) = winning_captures(&end).max_by_key(|&capture| exchange(&end, capture)) {
+            end = end.play_unchecked(capture);
+        }
         let lost = |side, kind| self.before.find(side, kind).len() - end.find(side, kind).len();
         let is_won = |&kind: &Kind| value(kind) >= WORTH_TELLING && lost(!winner, kind) > lost(winner, kind);
         Some(Motif::Combination { prize: Kind::ALL.into_iter().filter(is_won).max_by_key(|&kind| value(kind))? })

@@ -95,11 +95,17 @@ impl Note {
         let [best, played] = [&self.best, &self.played].map(|line| line.score.points());
         let mates_within = |line: &Line, most| line.score.mate_in().is_some_and(|moves| (1..=most).contains(&moves));
         let misses_mate = mates_within(&self.best, PLAIN_MATE.into()) && !mates_within(&self.played, i32::MAX);
-        let is_costly = best > HOPELESS && played < STILL_WON && best - played >= HEAVY_LOSS;
-        by_chances.max(if is_costly {
+        let is_mated_within =
+            |line: &Line, most: i32| line.score.mate_in().is_some_and(|moves| (-most..0).contains(&moves));
+        let allows_mate = is_mated_within(&self.played, PLAIN_MATE.into()) && !is_mated_within(&self.best, i32::MAX);
+        let is_heavy = best - played >= HEAVY_LOSS;
+        let has_no_mate = [&self.best, &self.played].iter().all(|line| line.score.mate_in().is_none());
+        by_chances.max(if allows_mate || (is_heavy && best > HOPELESS && played < STILL_WON) {
             Verdict::Blunder
         } else if misses_mate {
             Verdict::Mistake
+        } else if is_heavy && has_no_mate {
+            Verdict::Inaccuracy
         } else {
             Verdict::Good
         })

@@ -1,18 +1,4 @@
-//! The rules of Xiangqi (Chinese chess).
-//!
-//! A [`Setup`] is any arrangement of pieces; a [`Position`] is one that could arise in a game.
-//! Both say why a move is illegal. An [`Arbiter`] follows a game and says when and why it ends.
-//!
-//! ```
-//! use xiangqi_rules::{Position, Refusal};
-//!
-//! let start = Position::start();
-//! assert_eq!(start.legal_moves().len(), 44);
-//!
-//! let refusal = start.check("b0d1".parse()?).unwrap_err();
-//! assert_eq!(refusal, Refusal::HorseLeg { leg: "c0".parse()? });
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+#![doc = include_str!("../README.md")]
 #![deny(missing_docs)]
 
 mod arbiter;

@@ -22,6 +22,7 @@ impl Words {
     fn deed(&self, tactic: &Tactic) -> String {
         let after = tactic.after();
         let name = |key, point| (key, self.piece_or_nothing(after.piece_at(point)).into());
+        let victim = ("victim", self.piece_or_nothing(tactic.position.piece_at(tactic.mv.to())).into());
         match tactic.motif {
             Motif::Mate { moves, name } => {
                 let deed = self.with("deed-mate", [("count", moves.into())]);
@@ -29,10 +30,8 @@ impl Words {
                     |id| self.with("deed-named", [("deed", deed.as_str().into()), ("name", self.get(id).into())]);
                 name.map(named).unwrap_or(deed)
             }
-            Motif::Capture { is_free } => {
-                let victim = ("victim", self.piece_or_nothing(tactic.position.piece_at(tactic.mv.to())).into());
-                self.with(if is_free { "deed-free" } else { "deed-capture" }, [victim, name("piece", tactic.mv.to())])
-            }
+            Motif::Capture { is_free } => self.with(if is_free { "deed-free" } else { "deed-capture" }, [victim]),
+            Motif::PinnedGuard { guard, .. } => self.with("deed-pinned-guard", [victim, name("piece", guard)]),
             Motif::Fork { targets: [first, second] } if after.piece_at(first) == after.piece_at(second) => {
                 self.with("deed-fork-of-twins", [name("victim", first)])
             }

@@ -25,8 +25,7 @@ const SHOWN_PLIES: usize = 10;
 pub(super) fn show(ui: &mut Ui, mut free: Rect, desk: &mut Desk) {
     let ui = &mut region(ui, "analysis", free);
     ui.spacing_mut().item_spacing.y = 4.0;
-    let analyst = desk.settings.engines.named(desk.settings.engines.analyst.as_deref());
-    let name = analyst.map_or_else(|| desk.words.get("engines-own"), |(name, _)| name);
+    let name = desk.coach.analysis.analyst.clone().unwrap_or_else(|| desk.words.get("engines-own"));
     let status =
         desk.words.with("analysis-depth", [("name", name.into()), ("depth", desk.coach.analysis.depth.into())]);
     let (area, colour) = (row(ui, 18.0), if desk.coach.analysis.is_running() { GOLD } else { MUTED });

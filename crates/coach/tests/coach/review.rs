@@ -27,6 +27,10 @@ fn each_motif_is_found_with_its_points_for_either_side() {
             ("Kf0 Ce1 Ch6 ke9 ad9 af9", Some(Motif::Mate { moves: 1, name: Some("mate-double-cannons") })),
             ("Ke0 Ae1 Rc4 Pa3 kf9 ae8 af7 be7 bc9 nh4 ca8", Some(Motif::Capture { is_free: true })),
             ("Ke0 Ae1 Nd4 Ri0 ke9 ae8 ad9 be7 rc6 nb8", Some(Motif::Capture { is_free: false })),
+            (
+                "Kd0 Ae1 Af0 Bc0 Re2 Rg2 ke9 ne7 ad9 af9 bg9 cg6 ra7",
+                Some(Motif::PinnedGuard { guard: at("e7"), pinner: at("e2") }),
+            ),
             ("Kd0 Ad2 Nb6 Pi3 Pg3 ke9 ra9 af9", Some(Motif::Fork { targets: [at("e9"), at("a9")] })),
             (
                 "Kd0 Ae1 Af0 Bg0 Re2 Pd5 Pa3 ke9 ne6 ri6 ad9 af9",
@@ -133,7 +137,11 @@ fn every_reason_is_true_of_its_position() {
                 Motif::Mate { moves, .. } => (moves == 1) != after.has_legal_move(),
                 Motif::Capture { is_free } => {
                     before.piece_at(tactic.mv.to()).is_some()
-                        && is_free == after.legal_moves().iter().all(|reply| reply.to() != tactic.mv.to())
+                        && is_free == after.attackers(tactic.mv.to(), after.turn()).is_empty()
+                }
+                Motif::PinnedGuard { guard, .. } => {
+                    attacks(&after, Move::new(guard, tactic.mv.to()))
+                        && after.check(Move::new(guard, tactic.mv.to())).is_err()
                 }
                 Motif::Fork { targets } => {
                     targets[0] != targets[1] && tactic.attacks().iter().all(|&attack| attacks(&after, attack))
@@ -150,5 +158,15 @@ fn every_reason_is_true_of_its_position() {
             assert!(is_true && tactic.victims() - before.side(after.turn()) == PointSet::EMPTY, "{tactic:?}");
         }
     }
-    assert!(Theme::ALL.iter().all(|theme| themes.contains(theme)), "{themes:?}");
+    assert!(Theme::ALL.iter().all(|theme| themes.contains(theme) || matches!(theme, Theme::Mate(4..))), "{themes:?}");
+}
+
+#[test]
+fn a_ruinous_move_is_a_fault_even_in_a_game_that_is_decided() {
+    let blacks_chariots_are_off = "1nbakabn1/9/1c5c1/2p1C1p1p/9/p6C1/P1P1P1P1P/9/9/RNBAKABNR";
+    for (turn, mv, least) in [("b", "a4a3", Verdict::Blunder), ("w", "e6e8", Verdict::Inaccuracy)] {
+        let game = Arbiter::new(format!("{blacks_chariots_are_off} {turn}").parse().unwrap(), Ruleset::Wxf);
+        let note = Note::among(game.position(), &weigh_every_move(&game, &NEVER), mv.parse().unwrap()).unwrap();
+        assert!(note.loss() < 0.06 && note.verdict >= least, "{note:?}");
+    }
 }

@@ -87,6 +87,7 @@ impl Outside {
 
     /// Tries UCI, and then UCCI.
     pub fn discover(program: PathBuf, stop: &AtomicBool) -> Result<(Launch, Outside), Fault> {
+        program.to_str().ok_or(Fault::CannotStart("its path is not Unicode, and could not be stored".into()))?;
         let attempt = |protocol| {
             let launch = Launch { program: program.clone(), protocol, options: BTreeMap::new() };
             Outside::start(&launch, stop).map(|engine| (launch, engine))

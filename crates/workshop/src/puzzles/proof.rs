@@ -3,7 +3,7 @@
 use std::{ops::RangeInclusive, sync::atomic::AtomicBool};
 
 use xiangqi_coach::{Puzzle, Tactic, Theme, material_gain};
-use xiangqi_engine::{Engine, Limits, Line};
+use xiangqi_engine::{Engine, Limits, Line, Score};
 use xiangqi_rules::{Arbiter, Move, Position, Ruleset};
 
 const GLANCE: u64 = 300;
@@ -39,8 +39,14 @@ fn puzzle_after(
     is_wanted: impl Fn(Theme) -> bool,
 ) -> Option<Puzzle> {
     let start = Arbiter::new(before.play_unchecked(slip), Ruleset::Wxf);
-    let is_gift = material_gain(&before, &[slip]) <= -PRIZE;
-    if (is_gift && !is_wanted(Theme::Capture)) || start.position().legal_moves().len() < 3 {
+    let position = start.position();
+    let takes_at_once = |&first: &Move| {
+        Tactic::in_line(position, &Line { first, rest: Vec::new(), score: Score::LEVEL })
+            .is_some_and(|tactic| is_wanted(tactic.theme()))
+    };
+    let is_unwanted_gift = material_gain(&before, &[slip]) <= -PRIZE
+        && !position.legal_moves_onto(position.occupied()).iter().any(takes_at_once);
+    if is_unwanted_gift || position.legal_moves().len() < 3 {
         return None;
     }
     let efforts = match (1..=LONGEST_MATE).find(|&moves| mates_by_checks(start.position(), moves)) {
@@ -102,7 +108,7 @@ fn solve(
             _ => position.quiet_plies() == 0 && -material_gain(&before, &[&[slip], moves].concat()) >= PRIZE,
         };
         if is_done {
-            return (theme == Theme::Capture || moves.len() > 1).then(|| (moves.into(), theme));
+            return (matches!(theme, Theme::Capture | Theme::Pin) || moves.len() > 1).then(|| (moves.into(), theme));
         }
         let longest = if let Theme::Mate(count) = theme { 2 * usize::from(count) - 1 } else { LONGEST_TACTIC };
         if moves.len() >= longest {

@@ -1,0 +1,47 @@
+#!/usr/bin/env python3
+"""Write the licences of the typefaces, and of every crate that goes into the two programs on this system.
+
+Usage: licences.py FILE
+"""
+
+import json
+import re
+import subprocess
+import sys
+from collections import defaultdict
+from pathlib import Path
+
+PROJECT = Path(__file__).resolve().parent.parent
+NOTICE = re.compile(r"licen[cs]e|copying|copyright|notice|unlicense", re.IGNORECASE)
+
+
+def output(*command: str) -> str:
+    return subprocess.run(command, cwd=PROJECT, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+
+
+def main() -> None:
+    if len(sys.argv) != 2:
+        raise SystemExit(__doc__)
+    tree = output("cargo", "tree", "--locked", "-p", "xiangqi", "-p", "xiangqi-cli", "--edges=normal", "--prefix=none")
+    linked = {" ".join(line.split()[:2]) for line in tree.splitlines()}
+    host = output("rustc", "--print", "host-tuple").strip()
+    metadata = json.loads(output("cargo", "metadata", "--locked", "--format-version=1", f"--filter-platform={host}"))
+
+    index: list[str] = []
+    users: defaultdict[str, list[str]] = defaultdict(list)
+    for file in sorted(PROJECT.glob("assets/fonts/OFL-*.txt")):
+        users[file.read_text(encoding="utf-8").strip()].append(f"the typeface {file.stem.removeprefix('OFL-')}")
+    for package in metadata["packages"]:
+        name = f"{package['name']} v{package['version']}"
+        if name in linked and package["source"]:
+            index.append(f"{name}: {package['license']}, {package['repository'] or ', '.join(package['authors'])}")
+            for file in sorted(Path(package["manifest_path"]).parent.iterdir()):
+                if NOTICE.match(file.name) and file.is_file():
+                    users[file.read_text(encoding="utf-8", errors="replace").strip()].append(name)
+
+    texts = [f"Used by {', '.join(names)}:\n\n{text}" for text, names in users.items()]
+    Path(sys.argv[1]).write_text(f"\n\n{'=' * 79}\n".join(["\n".join(index), *texts]) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

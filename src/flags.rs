@@ -1,0 +1,72 @@
+//! The game's command line.
+
+use std::path::PathBuf;
+
+use bevy::math::UVec2;
+use clap::Parser;
+use clap_complete::Shell;
+use xiangqi::{
+    game::{Quality, Seat, View},
+    window::Step,
+};
+use xiangqi_record::{Encoding, encoding_named};
+use xiangqi_words::Language;
+
+/// Chinese chess, in 3D and 2D, against the computer or a friend.
+///
+/// A seat, a position or a file skips the menu.
+#[derive(Parser)]
+#[command(version)]
+pub struct Flags {
+    /// Games to replay, in any format; - reads standard input. With a seat, the first is played on
+    #[arg(conflicts_with = "fen")]
+    pub file: Option<PathBuf>,
+    /// The file's encoding, such as gbk or big5, where it is not told correctly
+    #[arg(long, value_name = "NAME", requires = "file", value_parser = encoding_named)]
+    pub encoding: Option<&'static Encoding>,
+    /// Who plays Red: human, or ai:LEVEL with a level from 1 to 12
+    #[arg(long, value_name = "SEAT")]
+    pub red: Option<Seat>,
+    /// Who plays Black
+    #[arg(long, value_name = "SEAT")]
+    pub black: Option<Seat>,
+    /// The position to start from
+    #[arg(long)]
+    pub fen: Option<String>,
+    /// The board, for this run
+    #[arg(long)]
+    pub view: Option<View>,
+    /// The language, for this run
+    #[arg(long, value_name = "en|zh-Hans|zh-Hant|vi")]
+    pub lang: Option<Language>,
+    /// The graphics quality, for this run
+    #[arg(long)]
+    pub quality: Option<Quality>,
+    /// The window's size
+    #[arg(long, value_name = "WIDTHxHEIGHT", value_parser = window_size)]
+    pub size: Option<UVec2>,
+    /// Where settings and games are kept
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// Save a PNG once the scene has settled, then exit
+    #[arg(long, value_name = "FILE")]
+    pub screenshot: Option<PathBuf>,
+    /// Save each frame of the steps as DIR/STEP-FRAME.png, at exactly 25 a second, then exit
+    #[arg(long, value_name = "DIR", requires = "steps", conflicts_with = "screenshot")]
+    pub capture: Option<PathBuf>,
+    /// What to capture: moves such as h2e2, back, rematch, view, flip, names, and a finger's down:X,Y slide:X,Y up:X,Y
+    #[arg(long, value_name = "STEP", num_args = 1.., requires = "capture")]
+    pub steps: Vec<Step>,
+    /// Measure the start, the frame rate, the systems' time, the idle load and the memory, then exit
+    #[arg(long, conflicts_with_all = ["file", "red", "black", "fen", "screenshot", "capture"])]
+    pub benchmark: bool,
+    /// Print the script that lets a shell complete these flags, then exit
+    #[arg(long, value_name = "SHELL", exclusive = true)]
+    pub completions: Option<Shell>,
+}
+
+fn window_size(text: &str) -> Result<UVec2, &'static str> {
+    let side = |text: &str| text.parse().ok().filter(|pixels| (300..=8192).contains(pixels));
+    let size = text.split_once(['x', 'X']).and_then(|(width, height)| Some(UVec2::new(side(width)?, side(height)?)));
+    size.ok_or("expected a size such as 1280x800, with each side from 300 to 8192")
+}

@@ -1,0 +1,55 @@
+//! The game is killed at random moments while it plays as fast as it can.
+
+use std::{
+    io::{BufRead, BufReader},
+    process::{Command, Stdio},
+    time::Duration,
+};
+
+use xiangqi::game::{Notices, Settings};
+use xiangqi_rules::Move;
+
+use super::Table;
+
+const FOLDER: &str = "XIANGQI_VICTIMS_FOLDER";
+const KILLS: usize = 100;
+
+/// This test runs itself again as the victim, which says each move once the frame that played it has ended.
+#[test]
+fn a_hundred_kills_never_lose_more_than_the_last_move() {
+    if let Some(folder) = std::env::var_os(FOLDER) {
+        play_until_killed(Table::in_folder(folder.as_ref()));
+    }
+    let (folder, mut rng) = (tempfile::tempdir().unwrap(), fastrand::Rng::with_seed(8));
+    for _ in 0..KILLS {
+        let mut victim = Command::new(std::env::current_exe().unwrap());
+        victim.args(["a_hundred_kills", "--nocapture"]).env(FOLDER, folder.path()).stdout(Stdio::piped());
+        let mut victim = victim.spawn().unwrap();
+        let lines = BufReader::new(victim.stdout.take().unwrap()).lines().map(Result::unwrap);
+        let mut said = lines.filter_map(|line| Some(line.split_once("played: ")?.1.strip_suffix('.')?.to_owned()));
+        let first = said.nth(1).unwrap();
+        std::thread::sleep(Duration::from_micros(rng.u64(..30_000)));
+        victim.kill().and_then(|()| victim.wait()).unwrap();
+        let played = said.last().unwrap_or(first);
+
+        let table = Table::in_folder(folder.path());
+        assert_eq!(table.get::<Notices>().troubles(), []);
+        let (all_but_last, _) = played.rsplit_once(' ').unwrap();
+        assert!(table.moves().starts_with(all_but_last), "played {played}, found {}", table.moves());
+    }
+}
+
+fn play_until_killed(mut table: Table) -> ! {
+    table.start("human", "human");
+    loop {
+        let position = *table.rules().position();
+        let is_harmless = |&&mv: &&Move| position.piece_at(mv.to()).is_none() && !position.gives_check(mv);
+        let moves: Vec<Move> = position.legal_moves().iter().filter(is_harmless).copied().collect();
+        // Captures put off the move limit.
+        let capture =
+            position.legal_moves_onto(position.occupied()).first().copied().filter(|_| position.quiet_plies() > 60);
+        table.get_mut::<Settings>().volume = fastrand::u8(..=100);
+        table.play(&capture.or(fastrand::choice(moves)).unwrap().to_string());
+        println!("played: {}.", table.moves());
+    }
+}

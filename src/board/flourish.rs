@@ -43,11 +43,11 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn time_left(self) -> f32 {
+    pub(crate) fn time_left(self) -> f32 {
         self.occasion.seconds() - self.age
     }
 
-    pub fn ends_the_game(self) -> bool {
+    pub(crate) fn ends_the_game(self) -> bool {
         matches!(self.occasion, Occasion::Mate | Occasion::Stalemate)
     }
 

@@ -81,6 +81,8 @@ impl MarkSources<'_> {
             marks.extend((step >= HintStep::Piece).then(|| Mark::at(advice.mv.from(), Shape::Pulse, Tint::Blue)));
             marks.extend((step == HintStep::Move).then(|| Mark::arrow(position, advice.mv, Shape::Arrow, Tint::Blue)));
         }
+        let is_ringed = |point| self.by_coach.0.iter().any(|mark| (mark.shape, mark.to) == (Shape::BrokenRing, point));
+        marks.retain(|mark| mark.shape != Shape::Halo || !is_ringed(mark.to));
         marks.extend(self.by_coach.0.iter().chain(&self.by_player.0));
         if let Some(held) = self.selection.held {
             self.mark_choices(held, &mut marks);

@@ -79,7 +79,7 @@ impl Reviewing {
     }
 
     /// How many of these moves, from the first, are the reviewed ones.
-    pub fn plies_shared_with(&self, moves: impl IntoIterator<Item = Move>) -> usize {
+    pub(crate) fn plies_shared_with(&self, moves: impl IntoIterator<Item = Move>) -> usize {
         self.moves().zip(moves).take_while(|(reviewed, other)| reviewed == other).count()
     }
 

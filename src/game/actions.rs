@@ -31,7 +31,7 @@ pub enum Action {
 }
 
 impl Action {
-    pub fn is_possible(self, rules: &Rules, seats: Seats, settings: &Settings) -> bool {
+    pub(crate) fn is_possible(self, rules: &Rules, seats: Seats, settings: &Settings) -> bool {
         let customs = seats.are_both_human().then_some(&settings.friends);
         let may_take_back = customs.is_none_or(|customs| customs.take_backs != TakeBacks::Off);
         let has_odds_to_undo =

@@ -46,7 +46,7 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub fn is_low(self) -> bool {
+    pub(crate) fn is_low(self) -> bool {
         let threshold = if self.control.timing == Timing::Countdown {
             Duration::ZERO
         } else {
@@ -57,7 +57,7 @@ impl Reading {
 }
 
 impl Clocks {
-    pub fn is_timed(&self) -> bool {
+    pub(crate) fn is_timed(&self) -> bool {
         self.controls.is_some()
     }
 

@@ -52,7 +52,7 @@ pub enum Experience {
 }
 
 impl Experience {
-    pub fn first_lesson(self) -> &'static str {
+    pub(crate) fn first_lesson(self) -> &'static str {
         ["board", "values", "chariot-mates"][self as usize]
     }
 
@@ -69,7 +69,7 @@ impl Settings {
     }
 
     /// Two friends have help only if they have agreed to it.
-    pub fn coaching_at(&self, seats: Seats) -> Coaching {
+    pub(crate) fn coaching_at(&self, seats: Seats) -> Coaching {
         let none = Coaching { hints: Hints::Off, marks_hanging: false, asks_before_blunder: false };
         if seats.are_both_human() && !self.friends.hints { none } else { self.coaching }
     }

@@ -59,14 +59,14 @@ pub struct RatingChange {
 
 impl Settings {
     /// The name under which the person on this side is rated. Between friends, it takes a name to have a rating.
-    pub fn rated_name(&self, rules: &Rules, side: Side) -> Option<String> {
+    pub(crate) fn rated_name(&self, rules: &Rules, side: Side) -> Option<String> {
         let (seats, name) = (tags::seats(rules.record()), tags::name(rules.record(), side));
         let own_name = (seats.lone_human() == Some(side)).then(|| self.name.trim());
         name.or(own_name).filter(|_| seats.is_human(side)).map(String::from)
     }
 
     /// Of whoever plays the computer next.
-    pub fn own_standing(&self) -> Option<&Standing> {
+    pub(crate) fn own_standing(&self) -> Option<&Standing> {
         self.standings.get(self.name.trim())
     }
 }

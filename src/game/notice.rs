@@ -91,7 +91,7 @@ impl Notices {
         (self.passing, self.expires) = (Some(notice), None);
     }
 
-    pub fn hush(&mut self) {
+    pub(crate) fn hush(&mut self) {
         self.passing = None;
     }
 
@@ -106,14 +106,14 @@ impl Notices {
     }
 
     /// For a trouble that would come back after every game.
-    pub fn report_once(&mut self, trouble: Trouble) {
+    pub(crate) fn report_once(&mut self, trouble: Trouble) {
         if !self.reported_once.contains(&trouble) {
             self.reported_once.push(trouble.clone());
             self.report(trouble);
         }
     }
 
-    pub fn dismiss(&mut self, trouble: &Trouble) {
+    pub(crate) fn dismiss(&mut self, trouble: &Trouble) {
         self.troubles.retain(|other| other != trouble);
     }
 }

@@ -45,7 +45,7 @@ impl Pacing {
     }
 
     /// Asks for another frame at once.
-    pub fn keep_animating(&mut self) {
+    pub(crate) fn keep_animating(&mut self) {
         self.animating = true;
     }
 
@@ -54,14 +54,14 @@ impl Pacing {
     }
 
     /// Whether this time has come. If not, there will be a frame when it does.
-    pub fn has_reached(&mut self, time: Duration) -> bool {
+    pub(crate) fn has_reached(&mut self, time: Duration) -> bool {
         if time > self.now {
             self.next_deadline = Some(self.next_deadline.map_or(time, |sooner| sooner.min(time)));
         }
         time <= self.now
     }
 
-    pub fn next_deadline(&self) -> Option<Duration> {
+    pub(crate) fn next_deadline(&self) -> Option<Duration> {
         self.next_deadline
     }
 

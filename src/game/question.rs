@@ -31,7 +31,7 @@ pub enum Question {
 
 impl Question {
     /// The side for which the computer must answer, if it is not a person who must.
-    pub fn for_computer(self, seats: Seats) -> Option<Side> {
+    pub(crate) fn for_computer(self, seats: Seats) -> Option<Side> {
         if let Question::Draw { by } = self { Some(!by).filter(|&side| !seats.is_human(side)) } else { None }
     }
 }

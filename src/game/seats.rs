@@ -53,28 +53,28 @@ impl Seats {
         Seats(Side::ALL.map(|side| if side == person { Seat::Human } else { Seat::Computer(level) }))
     }
 
-    pub fn is_human(self, side: Side) -> bool {
+    pub(crate) fn is_human(self, side: Side) -> bool {
         self[side] == Seat::Human
     }
 
-    pub fn are_both_human(self) -> bool {
+    pub(crate) fn are_both_human(self) -> bool {
         self == Seats::default()
     }
 
     /// The person who may make a move ahead of time, while the computer thinks.
-    pub fn premoving_side(self, rules: &Rules) -> Option<Side> {
+    pub(crate) fn premoving_side(self, rules: &Rules) -> Option<Side> {
         let is_waiting =
             |&side: &Side| side != rules.position().turn() && rules.outcome().is_none() && rules.is_showing_latest();
         self.lone_human().filter(is_waiting).filter(|_| rules.odds().is_none() && rules.is_real_game())
     }
 
     /// The side whose pieces can be picked up now.
-    pub fn handling_side(self, rules: &Rules) -> Option<Side> {
+    pub(crate) fn handling_side(self, rules: &Rules) -> Option<Side> {
         self.awaits_person(rules).then(|| rules.position().turn()).or_else(|| self.premoving_side(rules))
     }
 
     /// The side of the one person who is playing the computer.
-    pub fn lone_human(self) -> Option<Side> {
+    pub(crate) fn lone_human(self) -> Option<Side> {
         Side::ALL.into_iter().find(|&side| self.is_human(side) && !self.is_human(!side))
     }
 
@@ -84,7 +84,7 @@ impl Seats {
     }
 
     /// Whom the buttons act for: the person to move, or else the one who is waiting for the computer.
-    pub fn acting_side(self, rules: &Rules) -> Option<Side> {
+    pub(crate) fn acting_side(self, rules: &Rules) -> Option<Side> {
         let turn = rules.position().turn();
         [turn, !turn].into_iter().find(|&side| self.is_human(side))
     }
@@ -95,7 +95,7 @@ impl Seats {
     }
 
     /// The ply at which a person last moved, to which a take back returns.
-    pub fn last_human_ply(self, rules: &Rules) -> Option<usize> {
+    pub(crate) fn last_human_ply(self, rules: &Rules) -> Option<usize> {
         (0..rules.moves().len()).rev().take(2).find(|&ply| self.is_human(rules.arbiter().positions()[ply].turn()))
     }
 }

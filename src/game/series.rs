@@ -16,7 +16,7 @@ impl Series {
     }
 
     /// The half points of the player who has this side, if the game is one of a series.
-    pub fn half_points_of(&self, rules: &Rules, side: Side) -> Option<u32> {
+    pub(crate) fn half_points_of(&self, rules: &Rules, side: Side) -> Option<u32> {
         Some(self.between(&names_in(rules)?).unwrap_or_default()[Series::player(rules, side)? as usize])
     }
 

@@ -42,7 +42,7 @@ impl Default for Stage {
 }
 
 impl Stage {
-    pub fn takes_pointer_at(&self, pixel: Vec2) -> bool {
+    pub(crate) fn takes_pointer_at(&self, pixel: Vec2) -> bool {
         self.free.contains(pixel) && !self.covered.iter().any(|area| area.contains(pixel))
     }
 }
@@ -72,7 +72,7 @@ impl Orbit {
     }
 
     /// Keeps the spot at `anchor`, measured from the frame's centre as `pan` is, where it is.
-    pub fn zoom_by(&mut self, factor: f32, anchor: Vec2) {
+    pub(crate) fn zoom_by(&mut self, factor: f32, anchor: Vec2) {
         let zoom = (self.zoom * factor).clamp(0.75, 2.2);
         self.pan = anchor + (self.pan - anchor) * zoom / self.zoom;
         self.zoom = zoom;

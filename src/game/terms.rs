@@ -39,7 +39,7 @@ pub struct Terms {
 }
 
 impl Terms {
-    pub fn clock_of(self, player: Player) -> Option<TimeControl> {
+    pub(crate) fn clock_of(self, player: Player) -> Option<TimeControl> {
         self.clock.map(|usual| self.second_clock.filter(|_| player == Player::Second).unwrap_or(usual))
     }
 }
@@ -92,7 +92,7 @@ pub struct Series {
 }
 
 impl Friends {
-    pub fn trimmed_names(&self) -> [String; 2] {
+    pub(crate) fn trimmed_names(&self) -> [String; 2] {
         self.names.each_ref().map(|name| name.trim().into())
     }
 

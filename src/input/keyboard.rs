@@ -108,6 +108,8 @@ impl Controls<'_> {
             return self.move_cursor(cursor.offset(right * ahead, up * ahead).unwrap_or(cursor));
         }
         match key {
+            // The Linefeed key, which is how on-screen keyboards and scripts may end a line.
+            Key::Character(text) if text == "\n" => self.plain(&Key::Enter),
             // It opens the list of keys.
             Key::Character(text) if text == "?" || *self.mode == Mode::Edit => {}
             Key::Enter if self.selection.typed.is_empty() => self.press_at_cursor(),

@@ -79,7 +79,7 @@ pub struct Catalogue {
 }
 
 impl Catalogue {
-    pub fn edition(&self) -> u64 {
+    pub(crate) fn edition(&self) -> u64 {
         self.edition
     }
 

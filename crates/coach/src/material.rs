@@ -3,7 +3,7 @@
 use xiangqi_rules::{Kind, Move, Point, PointSet, Position, Side};
 
 /// More than a soldier, and more than a cannon for a horse.
-pub const WORTH_TELLING: i32 = 3;
+pub(crate) const WORTH_TELLING: i32 = 3;
 const SETTLING_PLIES: u8 = 4;
 
 pub(crate) fn value(kind: Kind) -> i32 {

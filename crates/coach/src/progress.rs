@@ -70,7 +70,7 @@ impl Progress {
         self.lessons.get(&lesson.id).map_or(0, |&done| done.min(lesson.steps.len()))
     }
 
-    pub fn has_finished(&self, lesson: &Lesson) -> bool {
+    pub(crate) fn has_finished(&self, lesson: &Lesson) -> bool {
         self.steps_done(lesson) == lesson.steps.len()
     }
 

@@ -15,7 +15,9 @@ use crate::{Note, Tactic, winning_chance};
 pub const REVIEW_MOVE_TIME: Duration = Duration::from_millis(150);
 const TURNING_POINTS: usize = 3;
 /// A move that gives away this share of the game scores about a third.
-const ACCURACY_SCALE: f32 = 0.2;
+const ACCURACY_SCALE: f32 = 0.15;
+const LEAST_WEIGHT: f32 = 0.05;
+const LEAST_MARK: f32 = 0.1;
 /// Of winning chances.
 const SURPRISE: f32 = 0.1;
 const WEIGHING_DEPTH: u8 = 8;
@@ -74,11 +76,16 @@ impl Review {
 
     /// From 0 to 100; nothing for a side that made no move. Half is a harmonic mean, so that one blunder shows.
     pub fn accuracy(&self, side: Side) -> Option<f32> {
-        let own = self.notes.iter().filter(|note| note.position.turn() == side);
-        let marks: Vec<f32> = own.map(|note| (-note.loss() / ACCURACY_SCALE).exp()).collect();
-        let count = Some(marks.len() as f32).filter(|&count| count > 0.0)?;
-        let harmonic = count / marks.iter().map(|mark| mark.max(0.1).recip()).sum::<f32>();
-        Some(50.0 * (marks.iter().sum::<f32>() / count + harmonic))
+        let (mut weights, mut marks, mut inverses) = (0.0, 0.0, 0.0);
+        for note in self.notes.iter().filter(|note| note.position.turn() == side) {
+            let (chance, mark) = (winning_chance(note.best.score), (-note.loss() / ACCURACY_SCALE).exp());
+            // In a game that is decided, no move can lose much, and so none proves much.
+            let weight = (4.0 * chance * (1.0 - chance)).max(note.loss()).max(LEAST_WEIGHT);
+            weights += weight;
+            marks += weight * mark;
+            inverses += weight / mark.max(LEAST_MARK);
+        }
+        (weights > 0.0).then(|| 50.0 * (marks / weights + weights / inverses))
     }
 
     /// The places of the costliest faults, in the order of the game.

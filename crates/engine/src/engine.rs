@@ -79,7 +79,7 @@ impl Engine {
         Engine { table, network, book: None, memories, lines: 1, level: Level::STRONGEST, seed: 0 }
     }
 
-    pub fn set_hash(&mut self, megabytes: usize) {
+    pub(crate) fn set_hash(&mut self, megabytes: usize) {
         self.table = Table::new(megabytes);
     }
 

@@ -39,7 +39,7 @@ impl Score {
         Score(-self.0 - self.mate_in().map_or(0, |_| self.0.signum()))
     }
 
-    /// In units of which a chariot is worth about 1,000.
+    /// In units of which a chariot is worth about 1,200.
     pub fn points(self) -> i32 {
         self.0
     }

@@ -40,7 +40,7 @@ impl Game {
     }
 
     /// A game with no moves, and this one's tags and result.
-    pub fn restarted_at(&self, start: Setup) -> Game {
+    pub(crate) fn restarted_at(&self, start: Setup) -> Game {
         Game { tags: self.tags.clone(), result: self.result, ..Game::new(start) }
     }
 

@@ -12,4 +12,5 @@ mod repetitions;
 
 pub use catalogue::{Argument, PieceNames, Words};
 pub use language::{Language, UnknownLanguage};
-pub use pieces::{capitalised, kind_id, side_id};
+use pieces::kind_id;
+pub use pieces::{capitalised, side_id};

@@ -6,7 +6,7 @@ use xiangqi_rules::{Kind, Move, Piece, Setup, Side};
 use crate::{Language, Words};
 
 /// How message ids spell a kind.
-pub fn kind_id(kind: Kind) -> &'static str {
+pub(crate) fn kind_id(kind: Kind) -> &'static str {
     ["general", "advisor", "elephant", "horse", "chariot", "cannon", "soldier"][kind.index()]
 }
 

@@ -79,7 +79,7 @@ impl Rules {
         &self.line
     }
 
-    pub fn shown_node(&self) -> NodeId {
+    pub(crate) fn shown_node(&self) -> NodeId {
         self.line[self.shown]
     }
 
@@ -116,25 +116,25 @@ impl Rules {
     }
 
     /// The moves that lead to the position on show.
-    pub fn shown_moves(&self) -> &[Move] {
+    pub(crate) fn shown_moves(&self) -> &[Move] {
         &self.moves()[..self.shown]
     }
 
-    pub fn is_showing_latest(&self) -> bool {
+    pub(crate) fn is_showing_latest(&self) -> bool {
         self.shown == self.moves().len()
     }
 
-    pub fn can_redo(&self) -> bool {
+    pub(crate) fn can_redo(&self) -> bool {
         !self.taken_back.is_empty() && self.outcome.is_none()
     }
 
     /// Rises whenever the game changes, but not when another of its positions is shown.
-    pub fn revision(&self) -> u64 {
+    pub(crate) fn revision(&self) -> u64 {
         self.revision
     }
 
     /// Rises whenever another game is put on the board.
-    pub fn game_number(&self) -> u64 {
+    pub(crate) fn game_number(&self) -> u64 {
         self.game_number
     }
 
@@ -152,7 +152,7 @@ impl Rules {
         tags::handicap(&self.record).is_some() || self.arbiter.positions()[0].pieces().eq(Position::start().pieces())
     }
 
-    pub fn has_friendly_arbiter(&self) -> bool {
+    pub(crate) fn has_friendly_arbiter(&self) -> bool {
         tags::has_friendly_arbiter(&self.record)
     }
 

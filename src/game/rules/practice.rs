@@ -13,12 +13,12 @@ impl Rules {
     }
 
     /// Nothing unless this is an exercise.
-    pub fn opposition(&self) -> Option<Opposition> {
+    pub(crate) fn opposition(&self) -> Option<Opposition> {
         self.opposition
     }
 
     /// Neither a study nor an exercise.
-    pub fn is_real_game(&self) -> bool {
+    pub(crate) fn is_real_game(&self) -> bool {
         self.study.is_none() && self.opposition.is_none()
     }
 

@@ -26,7 +26,7 @@ impl Rules {
         Ok(rules)
     }
 
-    pub fn is_study(&self) -> bool {
+    pub(crate) fn is_study(&self) -> bool {
         self.study.is_some()
     }
 

@@ -14,10 +14,10 @@ use crate::{
 };
 
 /// Without the tiles of faces.
-const HEIGHT: f32 = 320.0;
+const HEIGHT: f32 = 270.0;
 
 pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
-    let tile_height = ((ui.available_height() - HEIGHT - 20.0) / 2.0).clamp(80.0, 122.0).floor();
+    let tile_height = ((ui.available_height() - HEIGHT - 50.0) / 2.0).clamp(80.0, 122.0).floor();
     ui.add_space(((ui.available_height() - HEIGHT - 2.0 * tile_height) * 0.6).max(0.0));
     paragraph(ui, desk.words.get("welcome-title"), bold(27.0), TEXT);
     paragraph(ui, desk.words.get("welcome-question"), plain(15.0), MUTED);

@@ -43,7 +43,7 @@ pub(super) fn show(ui: &mut Ui, area: Rect, desk: &mut Desk) {
     controls::header(ui, take_top(&mut free, 42.0), desk);
     match *desk.mode {
         Mode::Study => {
-            analysis::paint_bar(ui.painter(), area.with_max_x(area.left() + 7.0), desk);
+            analysis::paint_bar(ui.painter(), area.with_max_x(area.left() + 6.0), desk);
             return study::show(ui, free, desk);
         }
         Mode::Practice => return practice::show(ui, free, desk),

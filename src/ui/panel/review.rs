@@ -30,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, mut free: Rect, desk: &mut Desk) {
         (share, _) => invitation(&mut region(ui, "invitation", take_top(&mut free, 112.0)), desk, share),
     };
     desk.send.review.write_batch(order);
-    if free.height() > 30.0 {
+    if free.height() > 62.0 {
         move_list::show(&mut region(ui, "moves", free), desk);
     }
 }

@@ -13,7 +13,7 @@ use xiangqi_rules::{Arbiter, Kind, Position, Ruleset};
 use crate::jobs::{in_parallel, progress_bar, write_whole};
 
 /// In the order of [`Theme::ALL`].
-const WANTED: [usize; 10] = [70, 90, 70, 30, 12, 50, 90, 40, 65, 70];
+const WANTED: [usize; 10] = [70, 90, 70, 30, 10, 50, 90, 40, 65, 70];
 const GAMES_PER_ROUND: usize = 20;
 const HEADER: &str = "# FEN;the move before;solution;theme;rating. Games searched: ";
 /// Later games lack some of their guards, since long mates need an open palace.

@@ -14,7 +14,7 @@ use crate::{
     game::MoveRequest,
     ui::{
         Desk,
-        theme::{ACCENT, GOLD, IVORY, MUTED, RED_TEXT, TEXT, bold, lacquer, plain},
+        theme::{ACCENT, DISABLED, GOLD, IVORY, MUTED, RED_TEXT, TEXT, bold, plain},
         verdicts,
         widgets::{fitted, paragraph, region, row, switch, tile, write},
     },
@@ -103,7 +103,7 @@ pub(super) fn paint_bar(painter: &Painter, area: Rect, desk: &Desk) {
         (desk.stage.near_side, painter.ctx().animate_value_with_time(Id::new("bar's motion"), for_red, 0.25));
     let (top, bottom) = area.split_top_bottom_at_fraction(if near == Side::Red { 1.0 - share } else { share });
     for (part, side) in [(top, !near), (bottom, near)] {
-        painter.rect_filled(part, 0.0, if side == Side::Red { ACCENT } else { lacquer(Side::Black) });
+        painter.rect_filled(part, 0.0, if side == Side::Red { ACCENT } else { DISABLED });
     }
     painter.hline(area.x_range(), top.bottom(), Stroke::new(2.0, IVORY));
     painter.hline(area.right()..=area.right() + 4.0, area.center().y, Stroke::new(1.0, MUTED));

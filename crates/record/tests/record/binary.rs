@@ -96,11 +96,11 @@ fn cbr(version: u8, title: &str) -> Vec<u8> {
             from,
             to,
         ]);
-        file.extend(
-            (!comment.is_empty())
-                .then(|| [&number(utf16(comment).len())[..], &utf16(comment)].concat())
-                .unwrap_or_default(),
-        );
+        file.extend(if comment.is_empty() {
+            Vec::new()
+        } else {
+            [&number(utf16(comment).len())[..], &utf16(comment)].concat()
+        });
     }
     file
 }

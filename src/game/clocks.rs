@@ -9,7 +9,7 @@ use xiangqi_rules::{Ending, Outcome, Side};
 use super::{GameSystems, MovePlayed, OpenQuestion, Pacing, Rules, Screen, tags};
 
 /// Below this a clock shows tenths, and ticks.
-pub const LAST_SECONDS: Duration = Duration::from_secs(10);
+pub(crate) const LAST_SECONDS: Duration = Duration::from_secs(10);
 const LOW_TIME: Duration = Duration::from_secs(30);
 
 pub(super) fn plugin(app: &mut App) {

@@ -16,7 +16,7 @@ pub enum Player {
 }
 
 impl Player {
-    pub const BOTH: [Player; 2] = [Player::First, Player::Second];
+    pub(crate) const BOTH: [Player; 2] = [Player::First, Player::Second];
 
     pub fn other(self) -> Player {
         Player::BOTH[1 - self as usize]

@@ -23,7 +23,8 @@ use folder::Folder;
 pub use library::{Catalogue, LibraryOrder, Origin};
 pub use opening::{Collection, CollectionOpened, Open};
 pub use overrides::Overrides;
-pub use saved_game::{for_sharing, is_left_unfinished};
+pub(crate) use saved_game::for_sharing;
+pub use saved_game::is_left_unfinished;
 
 use crate::{
     coach::Progress,

@@ -24,7 +24,7 @@ pub(super) fn study_to_text(record: &Game) -> String {
 }
 
 /// Without the tags that only matter while it is being played here.
-pub fn for_sharing(record: &Game) -> Game {
+pub(crate) fn for_sharing(record: &Game) -> Game {
     let mut record = record.clone();
     [VERSION_TAG, LENGTH_TAG].into_iter().for_each(|tag| record.remove_tag(tag));
     tags::set_move_time(&mut record, Duration::ZERO);

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use bevy::prelude::*;
+use bevy::{prelude::*, time::TimeReceiver};
 
 use super::Settings;
 
@@ -10,6 +10,8 @@ use super::Settings;
 const LONGEST_STEP: f32 = 0.1;
 
 pub(super) fn plugin(app: &mut App) {
+    // Bevy would take the time from the end of an earlier frame, which after a sleep is long past.
+    app.world_mut().remove_resource::<TimeReceiver>();
     app.init_resource::<Pacing>().init_resource::<Alarm>().add_systems(PreUpdate, begin_frame);
 }
 
@@ -84,4 +86,23 @@ fn begin_frame(mut pacing: ResMut<Pacing>, time: Res<Time<Real>>, settings: Res<
     pacing.now = time.elapsed();
     pacing.animating = false;
     pacing.next_deadline = None;
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Instant;
+
+    use bevy::time::{TimePlugin, create_time_channels};
+
+    use super::*;
+
+    #[test]
+    fn a_frame_after_a_sleep_has_its_own_time_and_not_the_renderers_last() {
+        let (renderer, receiver) = create_time_channels();
+        let woken = Instant::now();
+        renderer.0.send(woken - Duration::from_secs(1)).unwrap();
+        let mut app = App::new();
+        app.insert_resource(receiver).init_resource::<Settings>().add_plugins((TimePlugin, plugin)).update();
+        assert!(app.world().resource::<Time<Real>>().last_update() >= Some(woken));
+    }
 }

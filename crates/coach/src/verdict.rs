@@ -12,9 +12,9 @@ use crate::{
 };
 
 /// The share of the game that each verdict gives away, the worst first.
-const LOSSES: [(f32, Verdict); 3] = [(0.18, Verdict::Blunder), (0.11, Verdict::Mistake), (0.06, Verdict::Inaccuracy)];
+const LOSSES: [(f32, Verdict); 3] = [(0.15, Verdict::Blunder), (0.10, Verdict::Mistake), (0.06, Verdict::Inaccuracy)];
 /// Chances hardly move in a lopsided game, so there the points count too. This is about a horse.
-const HEAVY_LOSS: i32 = 330;
+const HEAVY_LOSS: i32 = 300;
 const HOPELESS: i32 = -900;
 const STILL_WON: i32 = 700;
 

@@ -76,6 +76,14 @@ fn no_level_forfeits_by_perpetual_check_even_when_all_else_loses() {
 }
 
 #[test]
+fn it_does_not_go_on_checking_because_it_made_a_quiet_move_in_the_first_cycle() {
+    // The first h1h0 is no check, so two more plies would draw here. An arbiter of the last two cycles says Black loses.
+    let moves = "h0h1 e1e2 h1h0 e2e1 h0h1 e1e0 h1h0 e0e1 h0h1 e1e0";
+    let game = game(Ruleset::Wxf, "3R2b2/5k3/4b4/4C3p/9/P1c1P4/8P/9/4K4/7r1 b", moves);
+    assert_ne!(best_at(Level::STRONGEST, 0, &game).unwrap().first.to_string(), "h1h0");
+}
+
+#[test]
 fn no_level_goes_on_with_a_chase_that_the_opponent_could_then_claim() {
     let moves = "a4b4 b7a7 b4a4 a7b7 ".repeat(2) + "a4b4 b7a7";
     let game = game(Ruleset::Wxf, "3ak4/4a4/1c7/9/9/R8/9/9/9/3K5 w", &moves);

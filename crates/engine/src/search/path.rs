@@ -78,23 +78,32 @@ impl<'a> Path<'a> {
             return None;
         }
         let forfeit = FORFEIT - self.ply() as i32;
-        Some(match self.judge(position, self.cycle_start(position)?) {
+        let (first, second) = self.cycle_starts(position)?;
+        let mut verdict = self.judge(position, first);
+        // Some arbiters look only at the last cycles, so the engine does not lean on a quiet move of its own in the first.
+        if let Some(second) = second.filter(|_| verdict == Verdict::Draw) {
+            match self.judge(position, second) {
+                stricter @ Verdict::Loses(side, _) if side == self.game.position().turn() => verdict = stricter,
+                _ => {}
+            }
+        }
+        Some(match verdict {
             Verdict::Draw => 0,
             Verdict::Loses(side, _) if side == position.turn() => -forfeit,
             Verdict::Loses(..) => forfeit,
         })
     }
 
-    /// Where this position first occurred. One repeat counts inside the search, where either side could
-    /// have varied; a position from the game itself must be there twice already.
-    fn cycle_start(&self, position: &Position) -> Option<usize> {
+    /// Where this position occurred first, and where next. One repeat counts inside the search, where either side
+    /// could have varied; a position from the game itself must be there twice already.
+    fn cycle_starts(&self, position: &Position) -> Option<(usize, Option<usize>)> {
         let now = self.keys.len() - 1;
         let oldest = now.saturating_sub(position.quiet_plies().into());
         let earlier = (oldest..now.saturating_sub(3)).rev().step_by(2);
         let mut occurrences = earlier.filter(|&ply| self.keys[ply] == self.keys[now]);
-        let latest = occurrences.next()?;
-        let start = occurrences.next_back().or((latest > self.root).then_some(latest))?;
-        self.moves[start + 1..].iter().all(Option::is_some).then_some(start)
+        let (first, second) = (occurrences.next_back()?, occurrences.next_back());
+        let counts = second.is_some() || first > self.root;
+        (counts && self.moves[first + 1..].iter().all(Option::is_some)).then_some((first, second))
     }
 
     /// The cycle starts from the very position in which it ends.

@@ -1,7 +1,7 @@
 //! Other programs as engines: Fairy-Stockfish, and shell scripts that misbehave.
 #![cfg(unix)]
 
-use std::{fs, os::unix::fs::PermissionsExt, path::Path, sync::atomic::AtomicBool, time::Duration};
+use std::{fs, path::Path, process::Command, sync::atomic::AtomicBool, time::Duration};
 
 use xiangqi_engine::{
     Analyst, Limits, Line,
@@ -48,7 +48,13 @@ fn fairy_stockfish_plays_and_analyses_over_both_protocols() {
     }
 }
 
-/// All in one test, since a script that is still open for writing in another thread's child cannot be run.
+/// `install` makes the file. One written here could not be run while another thread's new child held it open.
+fn install_script(text: &str, program: &Path) {
+    let draft = program.with_extension("draft");
+    fs::write(&draft, text).unwrap();
+    assert!(Command::new("install").arg(draft).arg(program).status().unwrap().success());
+}
+
 #[test]
 fn an_engine_that_misbehaves_is_a_fault_with_its_cause() {
     let folder = tempfile::tempdir().unwrap();
@@ -57,12 +63,8 @@ fn an_engine_that_misbehaves_is_a_fault_with_its_cause() {
         let cases = format!(
             "{greeting}) echo {greeting}ok;; uci) exit;; isready) echo readyok;; 'go depth 1') echo bestmove d0e0;;"
         );
-        fs::write(
-            &program,
-            format!("#!/bin/sh\nwhile read -r line; do case $line in {cases} go*) {on_go};; esac; done\n"),
-        )
-        .unwrap();
-        fs::set_permissions(&program, fs::Permissions::from_mode(0o755)).unwrap();
+        let script = format!("#!/bin/sh\nwhile read -r line; do case $line in {cases} go*) {on_go};; esac; done\n");
+        install_script(&script, &program);
         let (_, mut engine) = Outside::discover(program, &NEVER)?;
         Ok(ask(&mut engine, &Arbiter::new(Position::start(), Ruleset::Wxf), 1)?[0].moves().count())
     };

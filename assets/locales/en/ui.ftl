@@ -314,7 +314,7 @@ keys-paste = Open a game or a position from the clipboard
 keys-delete = In a replay, delete this move and what follows
 keys-pause = Pause the clocks, or play a replay through
 trouble-cannot-export = { $file } cannot be saved ({ $cause }).
-trouble-library = The library, { $file }, cannot be used ({ $cause }). Your own games are still saved, and will be listed once it can.
+trouble-library = The library, { $file }, cannot be used ({ $cause }). You can play on, and your saved games will be listed once it can.
 trouble-pasted = Pasted text
 trouble-flawed =
     { $file }: { $flaw }{ $more ->

@@ -314,7 +314,7 @@ keys-paste = Mở ván cờ hoặc thế cờ vừa chép
 keys-delete = Khi xem lại, xóa nước này và các nước sau
 keys-pause = Dừng đồng hồ, hoặc tự chạy ván đang xem
 trouble-cannot-export = Không lưu được { $file } ({ $cause }).
-trouble-library = Không dùng được thư viện { $file } ({ $cause }). Các ván của bạn vẫn được lưu và sẽ hiện ra khi dùng lại được.
+trouble-library = Không dùng được thư viện { $file } ({ $cause }). Bạn vẫn có thể chơi tiếp, các ván đã lưu sẽ hiện ra khi dùng lại được.
 trouble-pasted = Văn bản vừa dán
 trouble-flawed =
     { $file }: { $flaw }{ $more ->

@@ -310,7 +310,7 @@ keys-paste = 打开剪贴板中的棋谱或局面
 keys-delete = 复盘时删除此着及其后着法
 keys-pause = 暂停计时，或自动播放棋谱
 trouble-cannot-export = 无法保存 { $file }（{ $cause }）。
-trouble-library = 棋谱库 { $file } 无法使用（{ $cause }）。你的对局仍会保存，恢复后即可列出。
+trouble-library = 棋谱库 { $file } 无法使用（{ $cause }）。你可以继续下棋，已保存的对局在恢复后即可列出。
 trouble-pasted = 粘贴的文本
 trouble-flawed =
     { $file }：{ $flaw }{ $more ->

@@ -310,7 +310,7 @@ keys-paste = 開啟剪貼簿中的棋譜或局面
 keys-delete = 覆盤時刪除此著及其後著法
 keys-pause = 暫停計時，或自動播放棋譜
 trouble-cannot-export = 無法儲存 { $file }（{ $cause }）。
-trouble-library = 棋譜庫 { $file } 無法使用（{ $cause }）。你的對局仍會儲存，恢復後即可列出。
+trouble-library = 棋譜庫 { $file } 無法使用（{ $cause }）。你可以繼續下棋，已儲存的對局在恢復後即可列出。
 trouble-pasted = 貼上的文字
 trouble-flawed =
     { $file }：{ $flaw }{ $more ->

@@ -1,7 +1,7 @@
 //! Other programs as engines: Fairy-Stockfish, and shell scripts that misbehave.
 #![cfg(unix)]
 
-use std::{fs, path::Path, process::Command, sync::atomic::AtomicBool, time::Duration};
+use std::{fs, io::Write, path::Path, process::Command, sync::atomic::AtomicBool, time::Duration};
 
 use xiangqi_engine::{
     Analyst, Limits, Line,
@@ -21,7 +21,8 @@ fn fairy_stockfish_plays_and_analyses_over_both_protocols() {
     let program = Path::new("/usr/games/fairy-stockfish");
     if !program.exists() {
         assert!(std::env::var_os("XIANGQI_REFERENCE_DATA").is_none(), "fairy-stockfish is required");
-        return eprintln!("skipped: Debian's fairy-stockfish is not installed");
+        // The harness would swallow an `eprintln!`.
+        return writeln!(std::io::stderr(), "SKIPPED: Debian's fairy-stockfish is not installed").unwrap();
     }
     for protocol in [Protocol::Uci, Protocol::Ucci] {
         let options = [("Hash".into(), "8".into())].into();

@@ -28,10 +28,10 @@ const WEAKNESSES: [Weakness; 11] = [
     weakness(14, 5_200, 25, 1, Style::Curious),
     weakness(20, 11_500, 15, 0, Style::Horses),
     weakness(30, 34_000, 12, 0, Style::Trading),
-    weakness(40, 125_000, 8, 0, Style::Attacking),
+    weakness(40, 220_000, 6, 0, Style::Attacking),
 ];
 
-const RATINGS: [i32; 12] = [300, 540, 870, 1_120, 1_420, 1_770, 2_110, 2_400, 2_700, 3_050, 3_400, 3_800];
+const RATINGS: [i32; 12] = [300, 540, 870, 1_120, 1_420, 1_770, 2_110, 2_420, 2_820, 3_100, 3_400, 3_980];
 
 impl Level {
     pub const WEAKEST: Level = Level(1);

@@ -1,5 +1,6 @@
 //! What a good move is for, told without giving it away.
 
+use serde::{Deserialize, Serialize};
 use xiangqi_engine::Line;
 use xiangqi_rules::{Kind, Position, Side};
 
@@ -10,7 +11,8 @@ use crate::{
 
 const OPENING_MOVES: u16 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Idea {
     Tactic(Theme),
     AnswerCheck,

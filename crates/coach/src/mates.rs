@@ -1,5 +1,6 @@
 //! The named mates, recognised from the geometry of the final position, for either side and either wing.
 
+use serde::{Deserialize, Deserializer, de::Error};
 use xiangqi_rules::{
     Kind::{self, Advisor, Cannon, Chariot, General, Horse, Soldier},
     Move, Point, PointSet, Position, Refusal, Side,
@@ -12,6 +13,9 @@ pub struct NamedMate {
     /// The winner's pieces that make it.
     pub pieces: PointSet,
 }
+
+/// The alias keeps serde's derive from trying to borrow the id from its input.
+pub(crate) type MateId = &'static str;
 
 /// Given one of the checking pieces, the others that complete the pattern.
 type Pattern = fn(&Mate, Point) -> Option<PointSet>;
@@ -150,5 +154,14 @@ impl Mate<'_> {
     fn keepers(&self) -> PointSet {
         let open = self.exits() - self.position.side(!self.winner);
         open.into_iter().fold(PointSet::EMPTY, |keepers, exit| keepers | self.position.attackers(exit, self.winner))
+    }
+}
+
+/// Reads the id of a pattern, and refuses one that no pattern has.
+pub(crate) fn read_mate_id<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<MateId>, D::Error> {
+    let Some(text) = Option::<String>::deserialize(deserializer)? else { return Ok(None) };
+    match PATTERNS.iter().find(|(id, _)| *id == text) {
+        Some((id, _)) => Ok(Some(id)),
+        None => Err(D::Error::custom(format!("{text:?} is not the id of a mating pattern"))),
     }
 }

@@ -5,6 +5,7 @@ use std::{
     time::Duration,
 };
 
+use serde::{Deserialize, Serialize};
 use xiangqi_engine::{Analyst, Engine, Limits, Line, Score, outside::Fault};
 use xiangqi_record::{Game, NodeId};
 use xiangqi_rules::{Arbiter, Ending, Move, Side};
@@ -23,7 +24,7 @@ const SURPRISE: f32 = 0.1;
 const WEIGHING_DEPTH: u8 = 8;
 const THREAT_NODES: u64 = 80_000;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Review {
     /// One for each move.
     pub notes: Vec<Note>,

@@ -2,17 +2,23 @@
 
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Serialize};
 use xiangqi_engine::Line;
 use xiangqi_rules::{Kind, Move, Point, PointSet, Position};
 
-use crate::{material::reached, motifs::material_motif, name_mate};
+use crate::{
+    material::reached,
+    mates::{MateId, read_mate_id},
+    motifs::material_motif,
+    name_mate,
+};
 
 /// Further on, a line is the engine's guess.
 pub(crate) const TRUSTED_PLIES: usize = 8;
 /// The longest mate that a player can be expected to see.
 pub(crate) const PLAIN_MATE: u8 = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tactic {
     /// With the winner to move.
     pub position: Position,
@@ -21,12 +27,14 @@ pub struct Tactic {
 }
 
 /// The points are those after the move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", rename_all_fields = "kebab-case")]
 pub enum Motif {
     /// `name` is the id of its pattern.
     Mate {
         moves: u8,
-        name: Option<&'static str>,
+        #[serde(deserialize_with = "read_mate_id")]
+        name: Option<MateId>,
     },
     /// The move itself wins a piece. It is free if nothing protects it.
     Capture {
@@ -57,7 +65,8 @@ pub enum Motif {
 }
 
 /// A motif without its points.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Theme {
     Mate(u8),
     Capture,

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use xiangqi_engine::{Line, Score, network::POINTS_PER_UNIT};
 use xiangqi_rules::{Move, Position};
 
@@ -23,7 +24,8 @@ pub fn winning_chance(score: Score) -> f32 {
     1.0 / (1.0 + (-score.points() as f32 / POINTS_PER_UNIT as f32).exp())
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     Best,
     Good,
@@ -44,7 +46,8 @@ impl fmt::Display for Verdict {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Reason {
     /// The opponent's, after the move.
     Allows(Tactic),
@@ -53,7 +56,7 @@ pub enum Reason {
 }
 
 /// What the coach thinks of a move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Note {
     /// Before the move.
     pub position: Position,

@@ -8,6 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use serde::{Deserialize, Serialize};
 use xiangqi_rules::{Arbiter, Move, Position};
 
 use crate::{
@@ -25,7 +26,7 @@ const OPENING_PIECES: usize = 30;
 const OPENING_MOVES: u16 = 7;
 
 /// A move, and how the engine expects play to go on from it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Line {
     pub first: Move,
     pub rest: Vec<Move>,

@@ -8,6 +8,7 @@ use std::{
     time::Duration,
 };
 
+use serde::{Deserialize, Serialize};
 use xiangqi_rules::Move;
 
 /// What passing a move to the opponent costs beyond the search itself.
@@ -16,7 +17,8 @@ const MOVE_OVERHEAD: Duration = Duration::from_millis(15);
 const EXPECTED_MOVES: u32 = 24;
 
 /// The mover's clock.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub struct Clock {
     pub remaining: Duration,
     pub increment: Duration,

@@ -1,5 +1,7 @@
 //! The scale on which positions are valued.
 
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
+
 /// The deepest that the search goes.
 pub(crate) const MAX_PLY: usize = 120;
 pub(crate) const MATE: i32 = 30_000;
@@ -10,8 +12,8 @@ pub(crate) const FORFEIT: i32 = 29_000;
 pub(crate) const WON: i32 = 28_000;
 
 /// A position's value for the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Score(pub(crate) i32);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Score(#[serde(deserialize_with = "points_on_the_scale")] pub(crate) i32);
 
 impl Score {
     pub const LEVEL: Score = Score(0);
@@ -48,4 +50,13 @@ impl Score {
     pub fn mate_in(self) -> Option<i32> {
         (self.0.abs() > FORFEIT).then(|| self.0.signum() * ((MATE - self.0.abs() + 1) / 2))
     }
+}
+
+/// A number beyond the scale would overflow in the arithmetic on scores.
+fn points_on_the_scale<'de, D: Deserializer<'de>>(deserializer: D) -> Result<i32, D::Error> {
+    let points = i32::deserialize(deserializer)?;
+    if !(-INFINITY..=INFINITY).contains(&points) {
+        return Err(D::Error::custom(format!("{points} is not a score: the scale ends at {INFINITY} either way")));
+    }
+    Ok(points)
 }

@@ -13,6 +13,8 @@ mod point;
 mod point_set;
 mod position;
 mod refusal;
+#[cfg(feature = "serde")]
+mod serialise;
 mod setup;
 mod tables;
 mod zobrist;

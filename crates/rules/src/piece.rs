@@ -6,6 +6,7 @@ use crate::Point;
 
 /// One of the two players. `!side` is the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 pub enum Side {
     /// Starts on ranks 0 to 3, and moves first.
     Red,
@@ -47,6 +48,7 @@ impl Not for Side {
 
 /// What a piece is, whichever side owns it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
 pub enum Kind {
     /// One step along a line, inside the palace.
     General,

@@ -5,11 +5,13 @@ mod weakness;
 
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Serialize};
 pub use style::Style;
 pub(crate) use weakness::Weakness;
 
 /// From 1, for someone who has just learnt the moves, to 12, full strength.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
 pub struct Level(u8);
 
 const fn weakness(depth: u8, nodes: u64, noise: i32, oversight: u8, style: Style) -> Weakness {

@@ -1,5 +1,6 @@
 //! Reads what another engine says.
 
+use serde::{Deserialize, Serialize};
 use xiangqi_rules::{Move, Point, Position};
 
 use crate::{Line, Score};
@@ -28,14 +29,15 @@ impl Numbering {
 }
 
 /// An option that an engine has.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Offer {
     pub name: String,
     pub kind: OfferKind,
     pub default: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum OfferKind {
     Switch,
     Number { least: i64, most: i64 },

@@ -1,0 +1,65 @@
+//! What a worker can be asked to do.
+
+use std::{path::PathBuf, time::Duration};
+
+use serde::{Deserialize, Serialize};
+use xiangqi_engine::{Clock, Level, outside::Launch};
+use xiangqi_rules::{Arbiter, Move, Side};
+
+/// An outside engine, with the name that the player knows it by.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct NamedEngine {
+    pub name: String,
+    pub launch: Launch,
+}
+
+/// Which engine does a job. A new number or launch reseeds the worker's own engine and restarts the outside one.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct EngineChoice {
+    pub game_number: u64,
+    /// `None` chooses the worker's own engine.
+    pub outside: Option<NamedEngine>,
+}
+
+/// The player whose mistakes a review keeps for practice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Learner {
+    pub side: Side,
+    /// The moves after this many belong to a variation, so the learner is not blamed for them.
+    pub played_plies: usize,
+    /// The mistakes fall due on this day, counted from 1970.
+    pub today: i32,
+}
+
+/// A job. Where `only` is not empty, the search considers those moves alone.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Request {
+    /// Finds the computer's move, in `move_time` at most.
+    Move {
+        game: Arbiter,
+        engine: EngineChoice,
+        level: Level,
+        clock: Option<Clock>,
+        move_time: Duration,
+        only: Vec<Move>,
+    },
+    /// Finds a good move for the player, and the idea behind it.
+    Hint { game: Arbiter, only: Vec<Move> },
+    /// Decides whether `side` agrees to a draw.
+    AcceptsDraw { game: Arbiter, side: Side },
+    /// Decides whether the ending is a dead draw.
+    NobodyCanWin { game: Arbiter },
+    /// Finds what the side to move would do next.
+    Threat { game: Arbiter },
+    /// Finds a line for every legal move, the best first.
+    WeighMoves { game: Arbiter },
+    /// Sends the best lines as they deepen.
+    Analyse { game: Arbiter, engine: EngineChoice },
+    /// Judges every move of the game.
+    Review { game: Arbiter, engine: EngineChoice, learner: Option<Learner> },
+    /// Finds out which protocol a program speaks, and what it says of itself.
+    DiscoverEngine { program: PathBuf },
+    /// Asks a known engine what it says of itself, starting it with none of the player's options.
+    InspectEngine { launch: Launch },
+}

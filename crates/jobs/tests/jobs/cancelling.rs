@@ -1,0 +1,112 @@
+//! A job ends when it is told to, and leaves its worker fit for the next.
+
+use std::{
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    time::Duration,
+};
+
+use xiangqi_engine::Level;
+use xiangqi_jobs::{Answer, EngineChoice, Request, Update, Worker};
+
+use crate::{MATE_IN_ONE, SHORT_GAME, from_fen, move_request, mv, played, run};
+
+/// The book does not know this position, so only `stop` can end the search.
+fn endless_move() -> Request {
+    Request::Move {
+        game: played("a3a4 i6i5 a0a3 i9i6"),
+        engine: EngineChoice::default(),
+        level: Level::STRONGEST,
+        clock: None,
+        move_time: Duration::MAX,
+        only: Vec::new(),
+    }
+}
+
+fn analysis() -> Request {
+    Request::Analyse { game: played("h2e2"), engine: EngineChoice::default() }
+}
+
+fn review() -> Request {
+    Request::Review { game: played(SHORT_GAME), engine: EngineChoice::default(), learner: None }
+}
+
+fn silent_requests() -> [Request; 3] {
+    let game = played("h2e2 h9g7 h0g2 i9h9");
+    [endless_move(), Request::WeighMoves { game: game.clone() }, Request::Hint { game, only: Vec::new() }]
+}
+
+fn assert_usable(worker: &mut Worker) {
+    let request = move_request(from_fen(MATE_IN_ONE), EngineChoice::default(), Level::STRONGEST);
+    assert_eq!(run(worker, request).1, Answer::Move(mv("b5e5")));
+}
+
+#[test]
+fn a_job_that_is_stopped_beforehand_gives_nothing() {
+    let mut worker = Worker::default();
+    for request in silent_requests().into_iter().chain([review()]) {
+        let answer = worker.run(request, &AtomicBool::new(true), &mut |update| panic!("{update:?}"));
+        assert_eq!(answer, Answer::Nothing);
+        assert_usable(&mut worker);
+    }
+}
+
+#[test]
+fn an_analysis_that_is_stopped_beforehand_stays_shallow() {
+    let mut updates = Vec::new();
+    Worker::default().run(analysis(), &AtomicBool::new(true), &mut |update| updates.push(update));
+    assert!(matches!(updates.last(), Some(Update::Lines { depth: ..=4, .. })), "{updates:?}");
+}
+
+#[test]
+fn a_job_that_is_stopped_from_another_thread_gives_nothing() {
+    let mut worker = Worker::default();
+    for request in silent_requests() {
+        let stop = AtomicBool::new(false);
+        let answer = std::thread::scope(|scope| {
+            let job = scope.spawn(|| {
+                // The job is repeated, so that the stop finds one running however late it comes.
+                loop {
+                    let was_stopped = stop.load(Relaxed);
+                    let answer = worker.run(request.clone(), &stop, &mut |_| {});
+                    if was_stopped || answer == Answer::Nothing {
+                        return answer;
+                    }
+                }
+            });
+            std::thread::sleep(Duration::from_millis(50));
+            stop.store(true, Relaxed);
+            job.join().unwrap()
+        });
+        assert_eq!(answer, Answer::Nothing);
+        assert_usable(&mut worker);
+    }
+}
+
+#[test]
+fn an_analysis_that_is_stopped_goes_no_deeper() {
+    let mut worker = Worker::default();
+    let stop = AtomicBool::new(false);
+    let mut depths = Vec::new();
+    worker.run(analysis(), &stop, &mut |update| {
+        let Update::Lines { depth, .. } = update else { panic!("{update:?}") };
+        depths.push(depth);
+        stop.store(depth >= 9, Relaxed);
+    });
+    let depth_at_stop = depths.iter().find(|&&depth| depth >= 9);
+    assert_eq!(depths.last(), Some(depth_at_stop.unwrap()));
+    assert_usable(&mut worker);
+}
+
+#[test]
+fn a_review_that_is_stopped_judges_no_more_moves() {
+    let mut worker = Worker::default();
+    let stop = AtomicBool::new(false);
+    let mut updates = Vec::new();
+    let answer = worker.run(review(), &stop, &mut |update| {
+        updates.push(update);
+        stop.store(updates.len() >= 2, Relaxed);
+    });
+    assert_eq!(updates, [Update::Reviewed { plies: 1 }, Update::Reviewed { plies: 2 }]);
+    assert_eq!(answer, Answer::Nothing);
+    assert_usable(&mut worker);
+}

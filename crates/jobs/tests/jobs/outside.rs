@@ -1,0 +1,128 @@
+//! Shell scripts stand in for outside engines.
+
+use std::{
+    fs,
+    process::Command,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    time::Duration,
+};
+
+use tempfile::TempDir;
+use xiangqi_engine::{
+    Level,
+    outside::{Fault, Launch, Offer, OfferKind},
+};
+use xiangqi_jobs::{Answer, EngineChoice, NamedEngine, Request, Update, Worker};
+
+use crate::{MATE_IN_ONE, ask_both_ways, from_fen, move_request, mv, run, through_json};
+
+/// The worker's own engine would never play this move, which misses the mate.
+const PLAYS_BADLY: &str = "echo bestmove b5a5";
+const START: [Update; 2] = [Update::Delayed(true), Update::Delayed(false)];
+
+struct Script {
+    _folder: TempDir,
+    launch: Launch,
+}
+
+impl Script {
+    /// The engine crashes when its one option is set.
+    fn new(on_go: &str) -> Script {
+        let folder = tempfile::tempdir().unwrap();
+        let text = format!(
+            "#!/bin/sh
+            while read -r line; do case $line in
+                uci) echo id name {}; echo option name Hash type spin default 8 min 1 max 64; echo uciok;;
+                setoption*) exit;;
+                isready) echo readyok;;
+                'go depth 1') echo bestmove d0e0;;
+                go*) {on_go};;
+            esac; done",
+            "x".repeat(60)
+        );
+        // A file that this process had written could not be run while another thread's new child held it open.
+        let draft = folder.path().join("draft");
+        let program = folder.path().join("engine");
+        fs::write(&draft, text).unwrap();
+        assert!(Command::new("install").arg(draft).arg(&program).status().unwrap().success());
+        Script { _folder: folder, launch: Launch { program, ..Launch::default() } }
+    }
+
+    fn choice(&self, game_number: u64) -> EngineChoice {
+        EngineChoice { game_number, outside: Some(NamedEngine { name: "Script".into(), launch: self.launch.clone() }) }
+    }
+
+    fn move_request(&self, game_number: u64) -> Request {
+        through_json(&move_request(from_fen(MATE_IN_ONE), self.choice(game_number), Level::STRONGEST))
+    }
+}
+
+#[test]
+fn an_outside_engine_is_started_once_for_each_game() {
+    let script = Script::new(PLAYS_BADLY);
+    let mut worker = Worker::default();
+    let its_move = Answer::Move(mv("b5a5"));
+    assert_eq!(run(&mut worker, script.move_request(1)), (START.to_vec(), its_move.clone()));
+    assert_eq!(run(&mut worker, script.move_request(1)), (Vec::new(), its_move.clone()));
+    assert_eq!(run(&mut worker, script.move_request(2)), (START.to_vec(), its_move));
+}
+
+#[test]
+fn a_failure_is_told_once_and_the_own_engine_plays_until_the_choice_changes() {
+    let script = Script::new("exit");
+    let mut worker = Worker::default();
+    let own_move = Answer::Move(mv("b5e5"));
+    let mut failure = START.to_vec();
+    failure.extend([Update::Delayed(true), Update::OutsideFailed { name: "Script".into(), fault: Fault::Crashed }]);
+    assert_eq!(through_json(&run(&mut worker, script.move_request(1))), (failure.clone(), own_move.clone()));
+    assert_eq!(run(&mut worker, script.move_request(1)), (Vec::new(), own_move.clone()));
+    assert_eq!(run(&mut worker, script.move_request(2)), (failure, own_move));
+
+    let another = Script::new(PLAYS_BADLY);
+    assert_eq!(run(&mut worker, another.move_request(2)).1, Answer::Move(mv("b5a5")));
+}
+
+#[test]
+fn an_engine_that_is_stopped_while_it_starts_has_not_failed() {
+    let script = Script::new(PLAYS_BADLY);
+    let mut worker = Worker::default();
+    let stop = AtomicBool::new(false);
+    let mut updates = Vec::new();
+    let answer = worker.run(script.move_request(1), &stop, &mut |update| {
+        updates.push(update);
+        stop.store(true, Relaxed);
+    });
+    assert_eq!((updates, answer), (START.to_vec(), Answer::Nothing));
+    assert_eq!(run(&mut worker, script.move_request(1)).1, Answer::Move(mv("b5a5")));
+}
+
+#[test]
+fn a_move_that_odds_restrict_is_left_to_the_own_engine() {
+    let script = Script::new(PLAYS_BADLY);
+    let request = Request::Move {
+        game: from_fen(MATE_IN_ONE),
+        engine: script.choice(1),
+        level: Level::WEAKEST,
+        clock: None,
+        move_time: Duration::from_secs(60),
+        only: vec![mv("b5c5")],
+    };
+    assert_eq!(run(&mut Worker::default(), request), (Vec::new(), Answer::Move(mv("b5c5"))));
+}
+
+#[test]
+fn an_engine_introduces_itself_even_when_the_players_options_would_break_it() {
+    let script = Script::new(PLAYS_BADLY);
+    let broken = Launch { options: [("Hash".into(), "16".into())].into(), ..script.launch.clone() };
+    let hash = Offer { name: "Hash".into(), kind: OfferKind::Number { least: 1, most: 64 }, default: "8".into() };
+    for (request, launch) in [
+        (Request::DiscoverEngine { program: script.launch.program.clone() }, Some(script.launch.clone())),
+        (Request::InspectEngine { launch: broken }, None),
+    ] {
+        let answer = ask_both_ways(request);
+        let Answer::Engine(Ok(said)) = answer else { panic!("{answer:?}") };
+        assert_eq!((said.launch, said.name, said.offers), (launch, Some("x".repeat(40)), vec![hash.clone()]));
+    }
+    let missing = ask_both_ways(Request::DiscoverEngine { program: script.launch.program.with_extension("missing") });
+    assert!(matches!(missing, Answer::Engine(Err(Fault::CannotStart(_)))), "{missing:?}");
+}

@@ -11,8 +11,8 @@ use xiangqi_record::{Flaw, Source};
 
 use crate::{Library, Result, card::Card};
 
-const BATCH_GAMES: usize = 4_096;
-const BATCH_BYTES: usize = 16 << 20;
+pub(crate) const BATCH_GAMES: usize = 4_096;
+pub(crate) const BATCH_BYTES: usize = 16 << 20;
 const MOST_SETBACKS_KEPT: usize = 200;
 /// In a folder, only these are opened. A file that is named by itself always is.
 const EXTENSIONS: [&str; 12] = ["pgn", "pgns", "xqf", "cbr", "cbl", "cbf", "ubb", "dpxq", "wxf", "fen", "txt", "html"];
@@ -96,7 +96,7 @@ impl Library {
         Ok(report)
     }
 
-    fn add_new(&mut self, cards: &[Card], report: &mut ImportReport) -> Result<()> {
+    pub(crate) fn add_new(&mut self, cards: &[Card], report: &mut ImportReport) -> Result<()> {
         self.change(|change| {
             for card in cards {
                 let is_known = change.has(card)?;

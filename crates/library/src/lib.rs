@@ -2,9 +2,11 @@
 //! docs/formats.md describes it.
 
 mod card;
+mod damage;
 mod explore;
 mod import;
 mod own_games;
+mod rebuild;
 mod schema;
 mod search;
 mod store;
@@ -51,6 +53,7 @@ impl Library {
         let mut connection = Connection::open(path)?;
         connection.busy_timeout(PATIENCE)?;
         schema::prepare(&mut connection)?;
+        damage::check_length(&connection, path)?;
         Ok(Library(connection))
     }
 

@@ -151,6 +151,24 @@ fn own_games_follow_their_files() {
 }
 
 #[test]
+fn texts_are_listed_under_the_lock_and_read_again_only_when_their_stamps_change() {
+    let mut shelf = Shelf::new();
+    let other = rusqlite::Connection::open(shelf.folder.path().join("library")).unwrap();
+    other.busy_timeout(std::time::Duration::ZERO).unwrap();
+    let mut follow = |texts: &[(&str, &str)], version: u32| {
+        let list = || {
+            assert!(other.execute_batch("BEGIN IMMEDIATE").is_err());
+            texts.iter().map(|&(name, stamp)| (name.into(), stamp.into())).collect()
+        };
+        let read = |name: &str| (name != "unreadable").then(|| format!("[Red \"{name}{version}\"] 1. h2e2").into());
+        shelf.library.follow_texts(list, read, |_| true).unwrap();
+        shelf.reds(Query { only_own: true, ..Query::default() })
+    };
+    assert_eq!(follow(&[("a", "1"), ("b", "1"), ("b", "1"), ("c", "1"), ("unreadable", "1")], 1), "c1,b1,a1");
+    assert_eq!(follow(&[("a", "1"), ("b", "2")], 2), "b2,a1");
+}
+
+#[test]
 fn two_importers_at_once_lose_nothing_and_double_nothing() {
     let shelf = Shelf::new();
     let file = shelf.folder.path().join("new library");

@@ -34,9 +34,12 @@ pub fn serve(input: impl BufRead, say: fn(&str)) -> io::Result<()> {
     [Setting::NewGame, Setting::Book(true)].into_iter().for_each(|setting| server.apply(setting));
     for line in input.split(b'\n') {
         let line = line?;
+        if str::from_utf8(&line).is_err() {
+            say(&server.dialect.error("the line has bytes that are not UTF-8"));
+        }
         let line = String::from_utf8_lossy(&line);
-        let words: Vec<&str> = line.trim_start_matches('\u{feff}').split_whitespace().collect();
-        if words == ["quit"] {
+        let words: Vec<&str> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
+        if words.first() == Some(&"quit") {
             server.quit();
             break;
         }
@@ -46,6 +49,11 @@ pub fn serve(input: impl BufRead, say: fn(&str)) -> io::Result<()> {
     }
     server.await_answer();
     Ok(())
+}
+
+/// A stray byte or a byte-order mark must not hide a command that the interface is waiting on.
+fn is_separator(letter: char) -> bool {
+    letter.is_whitespace() || letter.is_control() || matches!(letter, char::REPLACEMENT_CHARACTER | '\u{feff}')
 }
 
 struct Server {
@@ -63,19 +71,19 @@ impl Server {
     fn obey(&mut self, words: &[&str]) -> Result<(), String> {
         match words {
             [] | ["debug", ..] => {}
-            ["uci"] => self.greet(Dialect::Uci, "uciok"),
-            ["ucci"] => self.greet(Dialect::Ucci, "ucciok"),
-            ["isready"] => (self.say)("readyok"),
-            ["ucinewgame"] => self.apply(Setting::NewGame),
+            ["uci", ..] => self.greet(Dialect::Uci, "uciok"),
+            ["ucci", ..] => self.greet(Dialect::Ucci, "ucciok"),
+            ["isready", ..] => (self.say)("readyok"),
+            ["ucinewgame", ..] => self.apply(Setting::NewGame),
             ["setoption", rest @ ..] => self.apply(Setting::read(rest)?),
             ["position", rest @ ..] => (self.game, self.banned) = (read_game(rest, self.game.ruleset())?, Vec::new()),
             ["banmoves", rest @ ..] => {
                 self.banned = rest.iter().map(|text| read_move(text)).collect::<Result<_, _>>()?
             }
-            ["go", rest @ ..] => self.go(Go::read(rest, self.game.position().turn(), self.ucci_unit)?),
+            ["go", rest @ ..] => self.go(Go::read(rest, self.game.position(), self.ucci_unit)),
             ["ponderhit", rest @ ..] => self.thinking.iter().for_each(|thinking| thinking.ponder_hit(rest == ["draw"])),
-            ["stop"] => self.stop(),
-            ["probe", rest @ ..] => self.probe(&read_game(rest, self.game.ruleset())?),
+            ["stop", ..] => self.stop(),
+            ["probe", rest @ ..] => self.probe(rest),
             [unknown, ..] => return Err(format!("unknown command {unknown:?}")),
         }
         Ok(())
@@ -107,8 +115,8 @@ impl Server {
     fn go(&mut self, mut go: Go) {
         self.await_answer();
         let position = self.game.position();
-        for (mv, refusal) in go.limits.only.iter().filter_map(|&mv| Some((mv, position.check(mv).err()?))) {
-            (self.say)(&self.dialect.error(&format!("{mv} cannot be played: {refusal}")));
+        for error in &go.errors {
+            (self.say)(&self.dialect.error(error));
         }
         if !self.banned.is_empty() {
             let is_wanted = |mv: &Move| go.limits.only.is_empty() || go.limits.only.contains(mv);
@@ -121,9 +129,16 @@ impl Server {
         self.thinking = Some(Thinking::start(self.engine.clone(), self.game.clone(), go, self.dialect, self.say));
     }
 
-    fn probe(&mut self, game: &Arbiter) {
+    /// The interface waits for `pophash` even if its position is wrong.
+    fn probe(&mut self, words: &[&str]) {
         self.await_answer();
-        let known = self.engine.lock().unwrap_or_else(PoisonError::into_inner).remembered_move(game.position());
+        let known = match read_game(words, self.game.ruleset()) {
+            Ok(game) => self.engine.lock().unwrap_or_else(PoisonError::into_inner).remembered_move(game.position()),
+            Err(message) => {
+                (self.say)(&self.dialect.error(&message));
+                None
+            }
+        };
         (self.say)(&known.map_or("pophash".into(), |mv| format!("pophash bestmove {mv}")));
     }
 

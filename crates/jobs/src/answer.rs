@@ -25,6 +25,7 @@ pub enum Update {
 /// A job's last word.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
+#[allow(clippy::large_enum_variant, reason = "a job has one answer, so its size costs nothing")]
 pub enum Answer {
     /// The job was cancelled, there is no legal move to play, hint at or threaten, or an analysis has ended.
     Nothing,

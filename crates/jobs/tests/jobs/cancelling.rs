@@ -7,8 +7,9 @@ use std::{
 
 use xiangqi_engine::Level;
 use xiangqi_jobs::{Answer, EngineChoice, Request, Update, Worker};
+use xiangqi_rules::Side;
 
-use crate::{MATE_IN_ONE, SHORT_GAME, from_fen, move_request, mv, played, run};
+use crate::{MATE_IN_ONE, SHORT_GAME, from_fen, move_request, mv, played, run, unless_it_hangs};
 
 /// The book does not know this position, so only `stop` can end the search.
 fn endless_move() -> Request {
@@ -30,24 +31,35 @@ fn review() -> Request {
     Request::Review { game: played(SHORT_GAME), engine: EngineChoice::default(), learner: None }
 }
 
-fn silent_requests() -> [Request; 3] {
+/// These jobs send no updates.
+fn silent_requests() -> [Request; 6] {
     let game = played("h2e2 h9g7 h0g2 i9h9");
-    [endless_move(), Request::WeighMoves { game: game.clone() }, Request::Hint { game, only: Vec::new() }]
+    [
+        endless_move(),
+        Request::WeighMoves { game: game.clone() },
+        Request::Hint { game: game.clone(), only: Vec::new() },
+        Request::AcceptsDraw { game: game.clone(), side: Side::Black },
+        Request::Threat { game },
+        // Only an ending with too little material is searched at all.
+        Request::NobodyCanWin { game: from_fen("2b1ka3/4a4/4b4/9/9/9/8R/9/9/3K5 w") },
+    ]
 }
 
-fn assert_usable(worker: &mut Worker) {
+pub fn assert_usable(worker: &mut Worker) {
     let request = move_request(from_fen(MATE_IN_ONE), EngineChoice::default(), Level::STRONGEST);
     assert_eq!(run(worker, request).1, Answer::Move(mv("b5e5")));
 }
 
 #[test]
 fn a_job_that_is_stopped_beforehand_gives_nothing() {
-    let mut worker = Worker::default();
-    for request in silent_requests().into_iter().chain([review()]) {
-        let answer = worker.run(request, &AtomicBool::new(true), &mut |update| panic!("{update:?}"));
-        assert_eq!(answer, Answer::Nothing);
-        assert_usable(&mut worker);
-    }
+    unless_it_hangs(|| {
+        let mut worker = Worker::default();
+        for request in silent_requests().into_iter().chain([review()]) {
+            let answer = worker.run(request, &AtomicBool::new(true), &mut |update| panic!("{update:?}"));
+            assert_eq!(answer, Answer::Nothing);
+            assert_usable(&mut worker);
+        }
+    });
 }
 
 #[test]
@@ -57,29 +69,33 @@ fn an_analysis_that_is_stopped_beforehand_stays_shallow() {
     assert!(matches!(updates.last(), Some(Update::Lines { depth: ..=4, .. })), "{updates:?}");
 }
 
+/// The job is repeated, so that the stop finds one running however late it comes.
+fn repeat_until_stopped(worker: &mut Worker, request: &Request, stop: &AtomicBool) -> Answer {
+    loop {
+        let was_stopped = stop.load(Relaxed);
+        let answer = worker.run(request.clone(), stop, &mut |_| {});
+        if was_stopped || answer == Answer::Nothing {
+            return answer;
+        }
+    }
+}
+
 #[test]
 fn a_job_that_is_stopped_from_another_thread_gives_nothing() {
-    let mut worker = Worker::default();
-    for request in silent_requests() {
-        let stop = AtomicBool::new(false);
-        let answer = std::thread::scope(|scope| {
-            let job = scope.spawn(|| {
-                // The job is repeated, so that the stop finds one running however late it comes.
-                loop {
-                    let was_stopped = stop.load(Relaxed);
-                    let answer = worker.run(request.clone(), &stop, &mut |_| {});
-                    if was_stopped || answer == Answer::Nothing {
-                        return answer;
-                    }
-                }
+    unless_it_hangs(|| {
+        let mut worker = Worker::default();
+        for request in silent_requests().into_iter().chain([analysis(), review()]) {
+            let stop = AtomicBool::new(false);
+            let answer = std::thread::scope(|scope| {
+                let job = scope.spawn(|| repeat_until_stopped(&mut worker, &request, &stop));
+                std::thread::sleep(Duration::from_millis(50));
+                stop.store(true, Relaxed);
+                job.join().unwrap()
             });
-            std::thread::sleep(Duration::from_millis(50));
-            stop.store(true, Relaxed);
-            job.join().unwrap()
-        });
-        assert_eq!(answer, Answer::Nothing);
-        assert_usable(&mut worker);
-    }
+            assert_eq!(answer, Answer::Nothing, "{request:?}");
+            assert_usable(&mut worker);
+        }
+    });
 }
 
 #[test]

@@ -4,7 +4,10 @@ mod cancelling;
 mod outside;
 mod refusals;
 
-use std::{sync::atomic::AtomicBool, time::Duration};
+use std::{
+    sync::{atomic::AtomicBool, mpsc},
+    time::Duration,
+};
 
 use serde::{Serialize, de::DeserializeOwned};
 use xiangqi_engine::Level;
@@ -40,6 +43,16 @@ fn run(worker: &mut Worker, request: Request) -> (Vec<Update>, Answer) {
     let mut updates = Vec::new();
     let answer = worker.run(request, &AtomicBool::new(false), &mut |update| updates.push(update));
     (updates, answer)
+}
+
+/// A search that ignores its stop flag would never end, so this fails the test after far longer than any needs.
+fn unless_it_hangs(test: impl FnOnce() + Send + 'static) {
+    let (finished, wait) = mpsc::channel();
+    std::thread::spawn(move || {
+        test();
+        finished.send(())
+    });
+    wait.recv_timeout(Duration::from_secs(120)).expect("the test has panicked or hangs");
 }
 
 fn through_json<T: Serialize + DeserializeOwned>(value: &T) -> T {

@@ -14,21 +14,23 @@ use xiangqi_engine::{
 };
 use xiangqi_jobs::{Answer, EngineChoice, NamedEngine, Request, Update, Worker};
 
-use crate::{MATE_IN_ONE, ask_both_ways, from_fen, move_request, mv, run, through_json};
+use crate::{
+    MATE_IN_ONE, ask_both_ways, cancelling::assert_usable, from_fen, move_request, mv, run, through_json,
+    unless_it_hangs,
+};
 
 /// The worker's own engine would never play this move, which misses the mate.
 const PLAYS_BADLY: &str = "echo bestmove b5a5";
 const START: [Update; 2] = [Update::Delayed(true), Update::Delayed(false)];
 
 struct Script {
-    _folder: TempDir,
+    folder: TempDir,
     launch: Launch,
 }
 
 impl Script {
     /// The engine crashes when its one option is set.
     fn new(on_go: &str) -> Script {
-        let folder = tempfile::tempdir().unwrap();
         let text = format!(
             "#!/bin/sh
             while read -r line; do case $line in
@@ -40,12 +42,33 @@ impl Script {
             esac; done",
             "x".repeat(60)
         );
+        Script::from_text(&text)
+    }
+
+    fn from_text(text: &str) -> Script {
+        let folder = tempfile::tempdir().unwrap();
         // A file that this process had written could not be run while another thread's new child held it open.
         let draft = folder.path().join("draft");
         let program = folder.path().join("engine");
         fs::write(&draft, text).unwrap();
         assert!(Command::new("install").arg(draft).arg(&program).status().unwrap().success());
-        Script { _folder: folder, launch: Launch { program, ..Launch::default() } }
+        Script { folder, launch: Launch { program, ..Launch::default() } }
+    }
+
+    /// Runs the job, and stops it as soon as the script has made a file named `busy`.
+    fn stop_when_busy(&self, worker: &mut Worker, request: Request) -> (Vec<Update>, Answer) {
+        let stop = AtomicBool::new(false);
+        let mut updates = Vec::new();
+        let answer = std::thread::scope(|scope| {
+            scope.spawn(|| {
+                while fs::remove_file(self.folder.path().join("busy")).is_err() {
+                    std::thread::sleep(Duration::from_millis(5));
+                }
+                stop.store(true, Relaxed);
+            });
+            worker.run(request, &stop, &mut |update| updates.push(update))
+        });
+        (updates, answer)
     }
 
     fn choice(&self, game_number: u64) -> EngineChoice {
@@ -94,6 +117,52 @@ fn an_engine_that_is_stopped_while_it_starts_has_not_failed() {
     });
     assert_eq!((updates, answer), (START.to_vec(), Answer::Nothing));
     assert_eq!(run(&mut worker, script.move_request(1)).1, Answer::Move(mv("b5a5")));
+}
+
+#[test]
+fn an_engine_that_is_stopped_while_it_thinks_is_told_so_and_kept() {
+    unless_it_hangs(|| {
+        let script = Script::new(": > busy; read -r next; [ $next = stop ] && echo bestmove b5a5");
+        let mut worker = Worker::default();
+        let endless_move = Request::Move {
+            game: from_fen(MATE_IN_ONE),
+            engine: script.choice(1),
+            level: Level::STRONGEST,
+            clock: None,
+            move_time: Duration::from_secs(86_400),
+            only: Vec::new(),
+        };
+        assert_eq!(script.stop_when_busy(&mut worker, endless_move.clone()), (START.to_vec(), Answer::Nothing));
+
+        let analysis = Request::Analyse { game: from_fen(MATE_IN_ONE), engine: script.choice(1) };
+        let (updates, answer) = script.stop_when_busy(&mut worker, analysis);
+        assert!(matches!(&updates[..], [Update::Lines { lines, .. }] if lines[0].first == mv("b5a5")), "{updates:?}");
+        assert_eq!(answer, Answer::Nothing);
+
+        assert_eq!(script.stop_when_busy(&mut worker, endless_move), (Vec::new(), Answer::Nothing));
+        assert_usable(&mut worker);
+    });
+}
+
+#[test]
+fn the_wait_for_an_engines_introduction_can_be_stopped() {
+    unless_it_hangs(|| {
+        let script = Script::from_text(
+            "#!/bin/sh
+            while read -r line; do case $line in
+                uci) echo uciok;;
+                isready) : > busy;;
+            esac; done",
+        );
+        let mut worker = Worker::default();
+        for request in [
+            Request::DiscoverEngine { program: script.launch.program.clone() },
+            Request::InspectEngine { launch: script.launch.clone() },
+        ] {
+            assert_eq!(script.stop_when_busy(&mut worker, request), (Vec::new(), Answer::Nothing));
+            assert_usable(&mut worker);
+        }
+    });
 }
 
 #[test]

@@ -75,7 +75,10 @@ impl Entry {
     }
 
     pub(crate) fn note(&mut self, line: Option<usize>, problem: Problem) {
-        if self.flaws.len() < MAX_FLAWS {
+        // Every move past the limit breaks it anew, but that is one flaw.
+        let is_repeated =
+            matches!(problem, Problem::TooManyMoves(_)) && self.flaws.iter().any(|flaw| flaw.problem == problem);
+        if self.flaws.len() < MAX_FLAWS && !is_repeated {
             self.flaws.push(Flaw { game: 0, line, problem });
         }
     }

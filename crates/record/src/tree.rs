@@ -40,6 +40,16 @@ pub(crate) struct StoredNode {
     pub(crate) line: Option<usize>,
 }
 
+/// Where a node that is still to be read belongs.
+#[derive(Clone, Copy)]
+struct Slot {
+    /// This is `None` after an illegal move.
+    parent: Option<NodeId>,
+    /// How many variations deep the parent is.
+    depth: usize,
+    is_alternative: bool,
+}
+
 /// Reads nodes in pre-order, from a root that has no move. An illegal move loses only what follows from it.
 /// `next` gives nothing at the end of the file.
 pub(crate) fn grow(mut game: Game, mut next: impl FnMut() -> Result<Option<StoredNode>, Problem>) -> Entry {
@@ -47,19 +57,21 @@ pub(crate) fn grow(mut game: Game, mut next: impl FnMut() -> Result<Option<Store
     let mut read_all = || {
         let Some(root) = next()? else { return Ok(()) };
         game.append_comment(NodeId::START, &root.comment);
-        let mut parents = Vec::from_iter(root.has_child.then_some(Some(NodeId::START)));
+        let first = Slot { parent: Some(NodeId::START), depth: 0, is_alternative: false };
+        let mut slots = Vec::from_iter(root.has_child.then_some(first));
         for count in 0..=MAX_MOVES {
-            let Some(parent) = parents.pop() else { return Ok(()) };
-            // The root may promise a first move that never comes.
-            let Some(stored) = next()? else { return if count == 0 { Ok(()) } else { Err(Problem::Damaged) } };
-            let added = parent.map(|parent| game.add_recorded(parent, stored.mv));
-            let node = added.and_then(|added| added.map_err(|problem| entry.note(stored.line, problem)).ok());
-            node.into_iter().for_each(|node| game.append_comment(node, &stored.comment));
-            parents.extend(stored.has_sibling.then_some(parent));
-            parents.extend(stored.has_child.then_some(node));
-            if parents.len() > MAX_NESTING {
+            let Some(slot) = slots.pop() else { return Ok(()) };
+            let depth = slot.depth + usize::from(slot.is_alternative);
+            if depth > MAX_NESTING {
                 return Err(Problem::TooDeep(MAX_NESTING));
             }
+            // The root may promise a first move that never comes.
+            let Some(stored) = next()? else { return if count == 0 { Ok(()) } else { Err(Problem::Damaged) } };
+            let added = slot.parent.map(|parent| game.add_recorded(parent, stored.mv));
+            let node = added.and_then(|added| added.map_err(|problem| entry.note(stored.line, problem)).ok());
+            node.into_iter().for_each(|node| game.append_comment(node, &stored.comment));
+            slots.extend(stored.has_sibling.then_some(Slot { is_alternative: true, ..slot }));
+            slots.extend(stored.has_child.then_some(Slot { parent: node, depth, is_alternative: false }));
         }
         Err(Problem::TooManyMoves(MAX_MOVES))
     };

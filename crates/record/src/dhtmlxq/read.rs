@@ -18,6 +18,10 @@ use crate::{
 };
 
 const OPENINGS: [&str; 2] = ["[DhtmlXQ]", "[DhtmlXQiFrame]"];
+/// This leaves room for a branch for each move. Comments are not kept among the fields, so they have no limit.
+const MAX_FIELDS: usize = 2 * MAX_MOVES;
+const COMMENT: &str = "comment";
+const BRANCH: &str = "move_";
 
 /// Not where a game in another format merely quotes it.
 pub(crate) fn is_in(text: &str) -> bool {
@@ -35,30 +39,54 @@ struct Field<'a> {
     line: usize,
 }
 
+/// Takes the next field off `text`. Returns its name, its value, and what stands between it and the next field.
+fn take_field<'a>(text: &mut &'a str) -> Option<(&'a str, &'a str, &'a str)> {
+    let (_, rest) = text.split_once(FIELD)?;
+    let (field, rest) = rest.split_at(rest.find(FIELD).unwrap_or(rest.len()));
+    *text = rest;
+    let (name, field) = field.split_once(']').unwrap_or_default();
+    let (value, after) = field.split_once("[/DhtmlXQ").unwrap_or((field, ""));
+    Some((name, value, after))
+}
+
 pub(crate) fn read(text: &str) -> impl Iterator<Item = Entry> {
-    let (mut lines, mut starts) =
-        (Lines::new(text), text.match_indices(FIELD).map(|(start, _)| start + FIELD.len()).peekable());
+    let mut lines = Lines::new(text);
+    let mut rest = &text[text.find(FIELD).unwrap_or(text.len())..];
     std::iter::from_fn(move || {
+        if rest.is_empty() {
+            return None;
+        }
+        let game_start = text.len() - rest.len();
+        let mut offset = game_start;
         let mut fields = Vec::new();
-        starts.peek()?;
-        while let Some(start) = starts.next() {
-            let end = starts.peek().map_or(text.len(), |next| next - FIELD.len());
-            let (name, rest) = text[start..end].split_once(']').unwrap_or_default();
-            let (value, after) = rest.split_once("[/DhtmlXQ").unwrap_or((rest, ""));
-            fields.push(Field { name, value, line: lines.at(start) });
-            if fields.len() > 2 * MAX_MOVES {
-                starts.by_ref().for_each(drop);
-                return Some(Entry::refusing(Some(lines.at(start)), Problem::TooManyMoves(MAX_MOVES)));
+        while let Some((name, value, after)) = take_field(&mut rest) {
+            if !name.starts_with(COMMENT) && fields.len() <= MAX_FIELDS {
+                fields.push(Field { name, value, line: lines.at(offset) });
             }
+            offset = text.len() - rest.len();
             if OPENINGS.iter().any(|opening| after.contains(opening)) {
                 break;
             }
         }
-        Some(Entry {
-            progress: starts.peek().map_or(1.0, |&next| next as f32 / text.len() as f32),
-            ..read_game(&fields)
-        })
+        let entry = match fields.get(MAX_FIELDS) {
+            Some(excess) => Entry::refusing(Some(excess.line), cause_of_excess(&fields)),
+            None => read_game(&fields, &text[game_start..offset]),
+        };
+        Some(Entry { progress: offset as f32 / text.len() as f32, ..entry })
     })
+}
+
+fn cause_of_excess(fields: &[Field]) -> Problem {
+    let is_line = |field: &&Field| field.name.starts_with(BRANCH) || field.name == "movelist";
+    let lines = fields.iter().filter(is_line);
+    if lines.clone().filter(|line| !line.value.trim().is_empty()).count() > MAX_MOVES {
+        Problem::TooManyMoves(MAX_MOVES)
+    } else if fields.len() - lines.count() > MAX_TAGS {
+        Problem::TooManyTags(MAX_TAGS)
+    } else {
+        // What is left is branches with no moves.
+        Problem::StrayVariation
+    }
 }
 
 fn unescaped(value: &str) -> String {
@@ -69,7 +97,8 @@ fn digits(value: &str) -> Vec<u8> {
     value.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect()
 }
 
-fn read_game(fields: &[Field]) -> Entry {
+/// The comments are read from `text`, which is the whole game's.
+fn read_game(fields: &[Field], mut text: &str) -> Entry {
     let mut game = match start(fields) {
         Ok(start) => Game::new(start),
         Err((line, problem)) => return Entry::refusing(Some(line), problem),
@@ -91,11 +120,11 @@ fn read_game(fields: &[Field]) -> Entry {
     }
     let mut entry = Entry::default();
     let branches = add_branches(&mut game, fields, &mut entry);
-    for field in fields {
-        let Some(place) = field.name.strip_prefix("comment") else { continue };
+    while let Some((name, value, _)) = take_field(&mut text) {
+        let Some(place) = name.strip_prefix(COMMENT) else { continue };
         let (branch, ply) = place.split_once('_').unwrap_or(("0", place));
         let node = || branches.get(&branch.parse().ok()?)?.node_after(ply.parse().ok()?);
-        node().into_iter().for_each(|node| game.append_comment(node, &unescaped(field.value)));
+        node().into_iter().for_each(|node| game.append_comment(node, &unescaped(value)));
     }
     Entry { game: Some(game), ..entry }
 }
@@ -142,7 +171,7 @@ fn add_branches(game: &mut Game, fields: &[Field], entry: &mut Entry) -> HashMap
     for (place, field) in fields.iter().enumerate() {
         let numbers = field
             .name
-            .strip_prefix("move_")
+            .strip_prefix(BRANCH)
             .and_then(|name| name.split('_').map(|part| part.parse().ok()).collect::<Option<Vec<usize>>>());
         if let Some(&[parent, ply @ (1..), number @ (1..)]) = numbers.as_deref() {
             by_parent.entry(parent).or_default().push((number, ply - 1, place));

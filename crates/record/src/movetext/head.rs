@@ -19,8 +19,6 @@ impl<'a> Reader<'a> {
             let line = line_start(self.rest);
             if self.rest.is_empty() {
                 break false;
-            } else if self.draft.tags.len() > MAX_TAGS {
-                self.give_up(Problem::TooManyTags(MAX_TAGS));
             } else if let Some((name, quote, value)) = quoting::tag_opening(self.rest) {
                 if follows_blank_line && self.has_tag(name) {
                     break false;
@@ -83,6 +81,9 @@ impl<'a> Reader<'a> {
     pub(super) fn add_tag(&mut self, name: &'a str, value: String, rest: &'a str) {
         if !value.is_empty() || self.rest.starts_with('[') {
             self.draft.tags.push((self.offset(), name, value));
+        }
+        if self.draft.tags.len() > MAX_TAGS {
+            return self.give_up(Problem::TooManyTags(MAX_TAGS));
         }
         self.rest = rest;
     }

@@ -18,8 +18,9 @@ pub(crate) use write::{write_pgn, write_text};
 
 use crate::{Entry, GameResult, Problem, entry::MAX_MOVES, notation::Spelling};
 
-/// A move, its comment and its brackets.
-const MAX_TOKENS: usize = 4 * MAX_MOVES;
+/// A move needs six tokens at most: itself, its two brackets, and a comment after each of the three. This leaves room
+/// for a move too many, so a game that fills it has that fault or another among the tokens that were kept.
+const MAX_TOKENS: usize = 6 * (MAX_MOVES + 2);
 
 enum Token<'a> {
     /// With no spelling, it is something else that stands where a move should.
@@ -41,6 +42,25 @@ struct Draft<'a> {
     has_pgn_tags: bool,
     /// Prose alone is no game, but what stands between games.
     is_game: bool,
+    /// Whether tokens were left out for want of room.
+    is_overfull: bool,
+}
+
+impl<'a> Draft<'a> {
+    /// Comments in a row are joined, so that any number of them take one token.
+    fn add_token(&mut self, offset: usize, token: Token<'a>) {
+        if let (Token::Comment(text), Some((last_offset, Token::Comment(joined)))) = (&token, self.tokens.last_mut()) {
+            if !joined.is_empty() && !text.is_empty() {
+                joined.push(' ');
+            }
+            joined.push_str(text);
+            *last_offset = offset;
+        } else if self.tokens.len() < MAX_TOKENS {
+            self.tokens.push((offset, token));
+        } else {
+            self.is_overfull = true;
+        }
+    }
 }
 
 struct Reader<'a> {
@@ -64,11 +84,8 @@ impl<'a> Reader<'a> {
 
     /// Adds a token that ends where `rest` begins.
     fn push(&mut self, token: Token<'a>, rest: &'a str) {
-        self.draft.tokens.push((self.offset(), token));
+        self.draft.add_token(self.offset(), token);
         self.rest = rest;
-        if self.draft.tokens.len() > MAX_TOKENS {
-            self.give_up(Problem::TooManyMoves(MAX_MOVES));
-        }
     }
 
     /// Past a limit, nothing more of the file is read.

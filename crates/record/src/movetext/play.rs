@@ -34,11 +34,16 @@ impl Draft<'_> {
             let attempt = self.attempt(start, dialect);
             best = best.filter(|best| best.game.node_count() >= attempt.game.node_count()).or(Some(attempt));
         }
-        let Some(Attempt { mut game, flaws }) = best else { return Entry::default() };
+        let Some(Attempt { mut game, mut flaws }) = best else { return Entry::default() };
         self.describe(&mut game);
-        let is_refused = flaws
+        if self.is_overfull && flaws.is_empty() {
+            // Only variations with no move of their own can fill a draft without being a flaw.
+            flaws.extend(self.tokens.last().map(|&(offset, _)| (offset, Problem::StrayVariation)));
+        }
+        let is_past_limit = flaws
             .iter()
             .any(|flaw| matches!(flaw.1, Problem::TooManyMoves(_) | Problem::TooDeep(_) | Problem::TooManyTags(_)));
+        let is_refused = is_past_limit || self.is_overfull;
         let mut entry = Entry { game: Some(game).filter(|_| !is_refused), ..Entry::default() };
         flaws.into_iter().for_each(|(offset, problem)| entry.note(Some(lines.at(offset)), problem));
         entry
@@ -73,7 +78,7 @@ impl Draft<'_> {
         for (offset, token) in &self.tokens {
             let mut fail = |problem: Problem| flaws.push((*offset, problem));
             match (token, node) {
-                (Token::Move(..), _) if game.node_count() > MAX_MOVES => {
+                (Token::Move(_, Some(_)), _) if game.node_count() > MAX_MOVES => {
                     fail(Problem::TooManyMoves(MAX_MOVES));
                     break;
                 }

@@ -104,6 +104,8 @@ impl Spelling {
             let (meaning, rest) = (Meaning::of_latin(&letters[..length])?, &text[ends[length - 1]..]);
             let mut sequel = folded(rest).take(8).skip_while(char::is_ascii_digit);
             let is_end = match folded(rest).next() {
+                // Looking one move ahead is enough, and moves that run together would otherwise overflow the stack.
+                _ if !checks_sequel => true,
                 Some('0'..='9') => {
                     length > 3
                         && (matches!(sequel.next(), Some('.' | ')' | '、'))
@@ -120,7 +122,7 @@ impl Spelling {
             } else {
                 rest.strip_prefix("++").or(rest.strip_prefix(['+', '#'])).unwrap_or(rest)
             };
-            (is_end || !checks_sequel).then_some((Spelling(meaning), rest))
+            is_end.then_some((Spelling(meaning), rest))
         })
     }
 

@@ -1,5 +1,6 @@
 mod binary;
 mod clocks;
+mod limits;
 mod markup;
 mod notation;
 mod reference_data;

@@ -1,6 +1,6 @@
 //! A match between two networks or two levels. Nodes limit it and no clock, so other work cannot disturb it.
 
-use std::{fmt, num::NonZeroUsize, path::Path, str::FromStr, sync::Arc, sync::atomic::AtomicBool};
+use std::{fmt, path::Path, str::FromStr, sync::Arc, sync::atomic::AtomicBool};
 
 use anyhow::{Error, Result};
 use fastrand::Rng;
@@ -47,12 +47,12 @@ pub struct Duel {
 pub struct Tally([usize; 3]);
 
 impl Duel {
-    pub fn run(&self, threads: NonZeroUsize) -> Tally {
+    pub fn run(&self) -> Tally {
         let play = |number: usize| {
             let first_side = Side::ALL[number % 2];
             self.play(number as u64 / 2, first_side).map_or(1, |winner| if winner == first_side { 0 } else { 2 })
         };
-        let results = in_parallel("playing".into(), 2 * self.openings as usize, threads, play);
+        let results = in_parallel("playing".into(), 2 * self.openings as usize, play);
         Tally([0, 1, 2].map(|kind| results.iter().filter(|&&result| result == kind).count()))
     }
 

@@ -1,15 +1,11 @@
 //! What the long generators share: spreading work over threads, a progress bar, and files that are whole or absent.
 
-use std::{
-    io::Write,
-    num::NonZeroUsize,
-    path::Path,
-    sync::atomic::{AtomicUsize, Ordering::Relaxed},
-};
+use std::{io::Write, path::Path};
 
 use anyhow::{Context, Result};
 use atomic_write_file::AtomicWriteFile;
 use indicatif::{ProgressBar, ProgressStyle};
+use rayon::prelude::*;
 
 pub fn progress_bar(task: String, steps: usize) -> ProgressBar {
     let style =
@@ -18,22 +14,12 @@ pub fn progress_bar(task: String, steps: usize) -> ProgressBar {
 }
 
 /// Calls `work` with each number below `count`, and returns what it gives in that order.
-pub fn in_parallel<T: Send>(
-    task: String,
-    count: usize,
-    threads: NonZeroUsize,
-    work: impl Fn(usize) -> T + Sync,
-) -> Vec<T> {
-    let (next, bar) = (AtomicUsize::new(0), progress_bar(task, count));
-    let share = || {
-        let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&number| number < count);
-        numbers.map(|number| (number, work(number))).inspect(|_| bar.inc(1)).collect::<Vec<_>>()
-    };
-    let mut results: Vec<(usize, T)> = std::thread::scope(|scope| {
-        let workers: Vec<_> = (0..threads.get()).map(|_| scope.spawn(share)).collect();
-        let finished = workers.into_iter().map(|worker| worker.join());
-        finished.flat_map(|results| results.unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect()
-    });
+pub fn in_parallel<T: Send>(task: String, count: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let bar = progress_bar(task, count);
+    // The bridge hands out the numbers in order. Training stops at the first missing shard, so an interrupted run must
+    // leave its shards at the start of the range, which a split into one part for each thread would not.
+    let mut results: Vec<(usize, T)> =
+        (0..count).par_bridge().map(|number| (number, work(number))).inspect(|_| bar.inc(1)).collect();
     bar.finish_and_clear();
     results.sort_by_key(|&(number, _)| number);
     results.into_iter().map(|(_, result)| result).collect()
@@ -46,4 +32,26 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
         file.commit()
     };
     write().with_context(|| format!("cannot write {}", path.display()))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{sync::Mutex, time::Duration};
+
+    use super::*;
+
+    #[test]
+    fn work_is_taken_up_and_returned_in_order() {
+        const THREADS: usize = 3;
+        let finished = Mutex::new(Vec::new());
+        let work = |number: usize| {
+            let finished_before = finished.lock().unwrap().iter().filter(|&&other| other < number).count();
+            assert!(number - finished_before < THREADS, "{number} was taken up out of turn");
+            std::thread::sleep(Duration::from_millis(number as u64 % 3));
+            finished.lock().unwrap().push(number);
+            number
+        };
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(THREADS).build().unwrap();
+        assert_eq!(pool.install(|| in_parallel("test".into(), 60, work)), Vec::from_iter(0..60));
+    }
 }

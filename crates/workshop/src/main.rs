@@ -59,6 +59,7 @@ struct Arguments {
 fn main() -> Result<()> {
     let Arguments { command, folder, threads } = Arguments::parse();
     let threads = threads.map_or_else(std::thread::available_parallelism, Ok)?;
+    rayon::ThreadPoolBuilder::new().num_threads(threads.get()).build_global().context("cannot start the threads")?;
     match command {
         Command::Carvings => {
             save(carvings::atlas(&folder.join("fonts"))?, &folder.join("textures/carvings.png"))?;
@@ -76,10 +77,10 @@ fn main() -> Result<()> {
                 sound.save(&path).with_context(|| format!("cannot write {}", path.display()))?;
             }
         }
-        Command::Network(recipe) => write_whole(&folder.join("engine/network.bin"), &recipe.run(threads)?.to_bytes())?,
+        Command::Network(recipe) => write_whole(&folder.join("engine/network.bin"), &recipe.run()?.to_bytes())?,
         Command::Book => write_whole(&folder.join("engine/book.txt"), book::grow().as_bytes())?,
-        Command::Puzzles => puzzles::mine(&folder.join("puzzles.txt"), threads)?,
-        Command::Duel(duel) => println!("{}", duel.run(threads)),
+        Command::Puzzles => puzzles::mine(&folder.join("puzzles.txt"))?,
+        Command::Duel(duel) => println!("{}", duel.run()),
     }
     Ok(())
 }

@@ -8,7 +8,6 @@ mod trainer;
 
 use std::{
     fs,
-    num::NonZeroUsize,
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -52,12 +51,12 @@ pub fn read(path: &Path) -> Result<Arc<Network>> {
 
 impl Recipe {
     /// The last generation's network.
-    pub fn run(&self, threads: NonZeroUsize) -> Result<Arc<Network>> {
+    pub fn run(&self) -> Result<Arc<Network>> {
         let mut network = self.from.as_deref().map(read).transpose()?;
         for generation in 1..=self.generations {
             let path = self.folder(generation).join("network.bin");
             if !path.exists() {
-                self.play(generation, &network, threads)?;
+                self.play(generation, &network)?;
                 write_whole(&path, &self.train(generation, network.as_deref())?.to_bytes())?;
             }
             network = Some(read(&path)?);
@@ -69,7 +68,7 @@ impl Recipe {
         self.work.join(format!("{generation:02}"))
     }
 
-    fn play(&self, generation: usize, network: &Option<Arc<Network>>, threads: NonZeroUsize) -> Result<()> {
+    fn play(&self, generation: usize, network: &Option<Arc<Network>>) -> Result<()> {
         let folder = self.folder(generation);
         fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
         let play_shard = |shard: usize| {
@@ -84,7 +83,7 @@ impl Recipe {
             write_whole(&path, games.collect::<String>().as_bytes())
         };
         let shards = (self.games as usize).div_ceil(GAMES_PER_SHARD);
-        in_parallel(format!("generation {generation}: playing"), shards, threads, play_shard).into_iter().collect()
+        in_parallel(format!("generation {generation}: playing"), shards, play_shard).into_iter().collect()
     }
 
     /// The oldest quarter of the generations is left out: weaker networks played it.

@@ -2,7 +2,7 @@
 
 mod proof;
 
-use std::{fs, num::NonZeroUsize, path::Path, sync::atomic::AtomicBool};
+use std::{fs, path::Path, sync::atomic::AtomicBool};
 
 use anyhow::Result;
 use fastrand::Rng;
@@ -24,7 +24,7 @@ const RATING_TRIES: u64 = 4;
 /// An engine that sees a long line plays it without effort, and a person does not.
 const RATING_PER_PLY: i32 = 60;
 
-pub fn mine(file: &Path, threads: NonZeroUsize) -> Result<()> {
+pub fn mine(file: &Path) -> Result<()> {
     let text = fs::read_to_string(file).unwrap_or_default();
     let mut games = text.lines().next().and_then(|line| line.strip_prefix(HEADER)?.parse().ok()).unwrap_or(0);
     let (mut found, bar) = (Puzzle::all_in(&text), progress_bar("puzzles".into(), WANTED.iter().sum()));
@@ -34,7 +34,7 @@ pub fn mine(file: &Path, threads: NonZeroUsize) -> Result<()> {
             let game = play((games + number) as u64);
             proof::last_puzzle(&game, |theme| is_wanted(&found, theme))
         };
-        for puzzle in in_parallel("games".into(), GAMES_PER_ROUND, threads, search).into_iter().flatten() {
+        for puzzle in in_parallel("games".into(), GAMES_PER_ROUND, search).into_iter().flatten() {
             if is_wanted(&found, puzzle.theme) && found.iter().all(|known| known.id() != puzzle.id()) {
                 found.push(Puzzle { rating: rating(&puzzle), ..puzzle });
             }

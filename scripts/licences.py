@@ -29,8 +29,8 @@ def main() -> None:
 
     index: list[str] = []
     users: defaultdict[str, list[str]] = defaultdict(list)
-    for file in sorted(PROJECT.glob("assets/fonts/OFL-*.txt")):
-        users[file.read_text(encoding="utf-8").strip()].append(f"the typeface {file.stem.removeprefix('OFL-')}")
+    for file in sorted(PROJECT.glob("assets/fonts/*.txt")):
+        users[file.read_text(encoding="utf-8").strip()].append(f"the typeface {file.stem.partition('-')[2]}")
     for package in metadata["packages"]:
         name = f"{package['name']} v{package['version']}"
         if name in linked and package["source"]:

@@ -6,8 +6,9 @@ use bevy::math::UVec2;
 use clap::Parser;
 use clap_complete::Shell;
 use xiangqi::{
-    game::{Quality, Seat, View},
-    window::Step,
+    play::Seat,
+    settings::{Quality, View},
+    window::CaptureStep,
 };
 use xiangqi_record::{Encoding, encoding_named};
 use xiangqi_words::Language;
@@ -55,8 +56,9 @@ pub struct Flags {
     #[arg(long, value_name = "DIR", requires = "steps", conflicts_with = "screenshot")]
     pub capture: Option<PathBuf>,
     /// What to capture: moves such as h2e2, back, rematch, view, flip, names, and a finger's down:X,Y slide:X,Y up:X,Y
+    /// (down2, slide2 and up2 for a second finger)
     #[arg(long, value_name = "STEP", num_args = 1.., requires = "capture")]
-    pub steps: Vec<Step>,
+    pub steps: Vec<CaptureStep>,
     /// Measure the start, the frame rate, the systems' time, the idle load and the memory, then exit
     #[arg(long, conflicts_with_all = ["file", "red", "black", "fen", "screenshot", "capture"])]
     pub benchmark: bool,

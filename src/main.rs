@@ -6,13 +6,16 @@ mod flags;
 use std::{fs::File, io::Write, path::Path, process::ExitCode, time::Instant};
 
 use anyhow::{Context, Result, ensure};
-use bevy::prelude::{App, NextState};
+use bevy::prelude::{App, NextState, World};
 use clap::{CommandFactory, Parser};
 use flags::Flags;
 use xiangqi::{
-    game::{Notices, Screen, Seats, Settings, StartGame},
-    storage::{Collection, Overrides, StoragePlugin, is_left_unfinished},
-    window::{BenchmarkPlugin, CapturePlugin, GameWindowPlugin, ScreenshotPlugin, complain},
+    frame::Screen,
+    platform::{Log, usual_data_folder},
+    play::{Seat, Seats, StartGame},
+    settings::{Overrides, Settings},
+    storage::{Collection, StoragePlugin, is_left_unfinished},
+    window::{BenchmarkPlugin, CapturePlugin, GameWindowPlugin, ScreenshotPlugin, complain, run_and_recover},
 };
 use xiangqi_record::{Encoding, Source};
 use xiangqi_rules::{Position, Side};
@@ -34,65 +37,76 @@ fn run(flags: Flags) -> Result<ExitCode> {
     if let Some(shell) = flags.completions {
         let mut script = Vec::new();
         clap_complete::generate(shell, &mut Flags::command(), "xiangqi", &mut script);
-        return Ok(std::io::stdout().write_all(&script).map(|()| ExitCode::SUCCESS)?);
+        std::io::stdout().write_all(&script)?;
+        return Ok(ExitCode::SUCCESS);
     }
     let position = flags.fen.as_deref().map(str::parse::<Position>).transpose().context("bad FEN")?;
     let read =
         |path: &Path| read_games(path, flags.encoding).with_context(|| format!("cannot open {}", path.display()));
     let collection = flags.file.as_deref().map(read).transpose()?;
-    let usual_folder = || Some(directories::ProjectDirs::from("", "", "xiangqi")?.data_dir().into());
-    let folder = flags.data_dir.or_else(usual_folder).context("there is no home folder: name one with --data-dir")?;
-    let has_display =
-        ["DISPLAY", "WAYLAND_DISPLAY"].iter().any(|name| std::env::var_os(name).is_some_and(|set| !set.is_empty()));
-    ensure!(has_display || !cfg!(target_os = "linux"), "there is no display: the game needs an X11 or Wayland desktop");
+    let folder =
+        flags.data_dir.or_else(usual_data_folder).context("there is no home folder: name one with --data-dir")?;
+    ensure!(has_display(), "there is no display: the game needs an X11 or Wayland desktop");
+    let is_unattended = flags.benchmark || flags.screenshot.is_some() || flags.capture.is_some();
 
     let mut app = App::new();
-    app.add_plugins((GameWindowPlugin { size: flags.size }, xiangqi::logic, xiangqi::presentation));
+    let log = (!flags.benchmark).then(|| Log::in_folder(&folder));
+    app.add_plugins((GameWindowPlugin { size: flags.size, log }, xiangqi::logic, xiangqi::presentation));
     let overrides = Overrides { view: flags.view, language: flags.lang, quality: flags.quality };
     if flags.benchmark {
         app.add_plugins(BenchmarkPlugin { overrides, started });
     } else {
-        app.add_plugins(StoragePlugin { folder, overrides });
+        app.add_plugins(StoragePlugin::in_folder(folder.clone(), overrides));
     }
     if let Some(path) = flags.screenshot {
         app.add_plugins(ScreenshotPlugin { path });
     }
-
     if let Some(folder) = flags.capture {
         std::fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
         app.add_plugins(CapturePlugin { folder, steps: flags.steps });
     }
+    open_first_screen(app.world_mut(), collection, position, [flags.red, flags.black]);
 
-    let has_seats = flags.red.is_some() || flags.black.is_some();
-    let first_game = collection.as_ref().and_then(|collection| collection.game(0));
-    match collection {
-        Some(collection) if !has_seats && !first_game.as_ref().is_some_and(is_left_unfinished) => {
-            app.insert_resource(NextState::Pending(if collection.count() == 1 { Screen::Game } else { Screen::Menu }));
-            collection.show(app.world_mut());
+    let exit = if is_unattended { app.run() } else { run_and_recover(app, &folder) };
+    Ok(if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn has_display() -> bool {
+    let is_set = |name: &str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    !cfg!(target_os = "linux") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
+}
+
+/// A file is studied, unless a seat is given or it is a game that was left unfinished here. With nothing, the menu opens.
+fn open_first_screen(
+    world: &mut World,
+    file: Option<Collection>,
+    position: Option<Position>,
+    seats: [Option<Seat>; 2],
+) {
+    let has_seats = seats.iter().any(Option::is_some);
+    let first_game = file.as_ref().and_then(|collection| collection.game(0));
+    let plays_on = has_seats || first_game.as_ref().is_some_and(is_left_unfinished);
+    match file {
+        Some(collection) if !plays_on => {
+            if collection.count() == 1 {
+                world.insert_resource(NextState::Pending(Screen::Game));
+            }
+            return collection.show(world);
         }
-        _ if has_seats || first_game.is_some() || position.is_some() => {
-            let world = app.world_mut();
-            collection
-                .and_then(|collection| collection.trouble())
-                .into_iter()
-                .for_each(|trouble| world.resource_mut::<Notices>().report(trouble));
-            let new_game = || {
-                StartGame::new(
-                    position.unwrap_or_else(Position::start),
-                    Seats::default(),
-                    world.resource::<Settings>().rules,
-                )
-            };
-            let start = first_game
-                .map_or_else(new_game, StartGame)
-                .seating(Side::Red, flags.red)
-                .seating(Side::Black, flags.black);
-            world.write_message(start);
-            world.insert_resource(NextState::Pending(Screen::Game));
-        }
-        _ => {}
+        Some(collection) => collection.report_flaws(&mut world.resource_mut()),
+        None if !has_seats && position.is_none() => return,
+        None => {}
     }
-    Ok(if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    let ruleset = world.resource::<Settings>().rules;
+    let new_game = || StartGame::new(position.unwrap_or_else(Position::start), Seats::default(), ruleset);
+    let mut start = first_game.map_or_else(new_game, StartGame);
+    for (side, seat) in Side::ALL.into_iter().zip(seats) {
+        if let Some(seat) = seat {
+            start = start.with_seat(side, seat);
+        }
+    }
+    world.write_message(start);
+    world.insert_resource(NextState::Pending(Screen::Game));
 }
 
 fn read_games(path: &Path, encoding: Option<&'static Encoding>) -> Result<Collection> {

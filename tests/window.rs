@@ -13,12 +13,15 @@ use bevy::math::{UVec2, Vec2};
 use tempfile::TempDir;
 use xiangqi::{
     board::{home_position, point_centre},
-    game::View,
-    ui::game_stage,
+    frame::BoardOrientation,
+    settings::View,
+    ui::board_frame,
 };
 use xiangqi_rules::{Move, Point};
 
 use crate::headless::QUICK_MATE;
+
+const ACCENT: [u8; 3] = [0xb5, 0x36, 0x2a];
 
 struct Process(Child);
 
@@ -119,9 +122,17 @@ impl Desktop {
         fs::read_to_string(self.folder.path().join("data/current.pgn")).unwrap_or_default()
     }
 
+    fn log(&self) -> String {
+        fs::read_to_string(self.folder.path().join("data/log.txt")).unwrap_or_default()
+    }
+
+    fn pixel_of(&self, point: Point, view: View) -> Vec2 {
+        home_position(point_centre(point), view, BoardOrientation::default(), board_frame(self.size.as_vec2()))
+    }
+
     /// Red clicks, and Black drags.
     fn play(&self, view: View, moves: &[&str]) {
-        let spot = |point: Point| home_position(point_centre(point), view, &game_stage(self.size.as_vec2()));
+        let spot = |point: Point| self.pixel_of(point, view);
         for (text, is_drag) in moves.iter().zip([false, true].into_iter().cycle()) {
             let mv: Move = text.parse().unwrap();
             self.point_at(spot(mv.from()));
@@ -165,7 +176,7 @@ fn a_game_in_3d_is_played_to_mate_with_the_mouse_and_survives_a_kill_halfway() {
 
     let game = desktop.launch(&[]);
     // The menu's one cinnabar button, below its seal and above its choice of language, is Continue.
-    let is_accent = |row: &usize| desktop.screen()[row * 1280 + 360] == [0xb5, 0x36, 0x2a];
+    let is_accent = |row: &usize| desktop.screen()[row * 1280 + 360] == ACCENT;
     let row = (250..600).step_by(10).find(is_accent).expect("the menu offers to continue");
     desktop.point_at(Vec2::new(360.0, row as f32 + 15.0));
     desktop.xdotool("click 1");
@@ -188,7 +199,7 @@ fn a_game_in_2d_is_played_to_mate_in_a_small_window_at_a_scale_factor() {
 fn a_finger_taps_drags_and_presses_buttons_and_every_frame_of_it_is_captured() {
     let desktop = Desktop::new(UVec2::new(800, 600), 1.0);
     let touch = |gesture: &str, point: &str| {
-        let spot = home_position(point_centre(point.parse().unwrap()), View::Flat, &game_stage(desktop.size.as_vec2()));
+        let spot = desktop.pixel_of(point.parse().unwrap(), View::Flat);
         format!("{gesture}:{:.0},{:.0}", spot.x, spot.y)
     };
     let taps = ["h2", "e2"].map(|point| [touch("down", point), touch("up", point)]);
@@ -200,6 +211,50 @@ fn a_finger_taps_drags_and_presses_buttons_and_every_frame_of_it_is_captured() {
     let [first, third] =
         ["09-000", "09-003"].map(|frame| fs::read(desktop.folder.path().join(format!("frames/{frame}.png"))).unwrap());
     assert_ne!(first, third);
+}
+
+#[test]
+fn a_second_finger_on_the_real_window_neither_moves_nor_drops_the_piece_that_the_first_carries() {
+    let desktop = Desktop::new(UVec2::new(800, 600), 1.0);
+    let steps = [("down", "h2"), ("slide", "f2"), ("down2", "h5"), ("slide2", "h6"), ("up2", "h6")];
+    let steps = steps.into_iter().chain([("slide", "e2"), ("up", "e2")]).map(|(gesture, point)| {
+        let spot = desktop.pixel_of(point.parse().unwrap(), View::Flat);
+        format!("{gesture}:{:.0},{:.0}", spot.x, spot.y)
+    });
+    let mut game = desktop.game("data", &["--red", "human", "--view", "2d", "--capture", "frames", "--steps"]);
+    assert!(game.args(steps).status().unwrap().success());
+    assert!(desktop.saved().ends_with("1. h2e2\n*\n"), "{}", desktop.saved());
+}
+
+#[test]
+fn the_window_outlives_a_call_out_at_the_sizes_of_a_minimised_one() {
+    let desktop = Desktop::new(UVec2::new(1280, 800), 1.0);
+    let mut game = desktop.launch(&["--red", "human", "--view", "2d"]);
+    desktop.xdotool("search --name Xiangqi windowfocus --sync");
+    for (size, capture) in [("1 1", "h2h9"), ("1280 40", "i9h9"), ("40 800", "b2b9")] {
+        desktop.xdotool(&format!("search --name Xiangqi windowsize {size} sleep 0.5"));
+        desktop.xdotool(&format!("type {capture}\n"));
+        eventually(capture, || desktop.saved().contains(capture));
+        sleep(Duration::from_millis(1_200));
+    }
+    assert!(game.0.try_wait().unwrap().is_none());
+    assert_eq!(desktop.log(), "");
+}
+
+#[test]
+fn after_a_panic_or_a_lost_graphics_device_the_log_has_the_cause_and_the_game_is_back_with_a_message() {
+    for (fault, cause) in [("panic", "this panic is a rehearsal"), ("graphics", "device")] {
+        let desktop = Desktop::new(UVec2::new(1280, 800), 1.0);
+        let mut game = desktop.game("data", &["--red", "human"]);
+        let mut game = Process(game.env("XIANGQI_REHEARSED_FAULT", fault).spawn().unwrap());
+        eventually("it starts again", || desktop.log().contains("Restarted"));
+        assert!(desktop.log().to_lowercase().contains(cause), "{}", desktop.log());
+        assert!(desktop.log().contains(&format!("graphics_failed: {}", fault == "graphics")), "{}", desktop.log());
+        // A cinnabar line runs across the window above the message.
+        let is_banners_edge = |row: &[[u8; 3]]| row.iter().all(|&pixel| pixel == ACCENT);
+        eventually("it says so", || desktop.screen().chunks(1280).any(is_banners_edge));
+        assert!(game.0.try_wait().unwrap().is_none());
+    }
 }
 
 #[test]

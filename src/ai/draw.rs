@@ -1,59 +1,53 @@
 //! Answers an offer of a draw on the computer's behalf, and suggests one when nobody can win.
 
 use bevy::prelude::*;
-use xiangqi_engine::{accepts_draw, lacks_winning_material, nobody_can_win};
+use xiangqi_engine::lacks_winning_material;
+use xiangqi_jobs::{Answer, Request};
 
-use super::job::Job;
-use crate::game::{Action, Alarm, GameSystems, OpenQuestion, Question, Rules, Seats};
+use super::search::{Search, Searches};
+use crate::play::{Action, CurrentGame, OpenQuestion, Question};
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, consider_offer.in_set(GameSystems::Request))
-        .add_systems(Update, suggest.in_set(GameSystems::Judged));
-}
-
-fn consider_offer(
-    mut job: Local<Option<Job<bool>>>,
+pub(super) fn answer_offer(
+    mut search: Local<Option<Search>>,
     question: Res<OpenQuestion>,
-    rules: Res<Rules>,
-    seats: Res<Seats>,
-    alarm: Res<Alarm>,
+    game: CurrentGame,
+    searches: Searches,
     mut actions: MessageWriter<Action>,
 ) {
-    job.take_if(|job| !job.is_for(&rules));
-    let Some(side) = question.get().and_then(|question| question.for_computer(*seats)) else { return *job = None };
-    let start = || {
-        let game = rules.arbiter().clone();
-        Job::start(&rules, &alarm, move |stop| accepts_draw(&game, side, stop))
-    };
-    if let Some(&accepts) = job.get_or_insert_with(start).answer() {
-        actions.write(Action::ComputerAnswer(accepts));
+    let asked_side = question.get().and_then(|question| question.for_computer(*game.seats));
+    search.take_if(|search| asked_side.is_none() || !search.is_for(&game.rules));
+    let Some(side) = asked_side else { return };
+    let start = || searches.start(Request::AcceptsDraw { game: game.rules.arbiter().clone(), side });
+    if let Some(answer) = search.get_or_insert_with(start).answer() {
+        actions.write(Action::ComputerAnswer(*answer == Answer::Decision(true)));
     }
 }
 
-/// Once for each ending, and not again unless a piece is taken.
-fn suggest(
-    mut job: Local<Option<Job<bool>>>,
-    mut suggested_for: Local<Option<(u64, usize)>>,
+/// An ending lasts until a piece is taken.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Ending {
+    game_number: u64,
+    pieces: usize,
+}
+
+/// A draw is suggested once in each ending.
+pub(super) fn suggest(
+    mut search: Local<Option<Search>>,
+    mut suggested_in: Local<Option<Ending>>,
     mut question: ResMut<OpenQuestion>,
-    rules: Res<Rules>,
-    seats: Res<Seats>,
-    alarm: Res<Alarm>,
+    game: CurrentGame,
+    searches: Searches,
 ) {
-    job.take_if(|job| !job.is_for(&rules));
-    let ending = Some((rules.game_number(), rules.position().occupied().len()));
-    if *suggested_for == ending
-        || !rules.is_real_game()
-        || !seats.awaits_person(&rules)
-        || !lacks_winning_material(rules.position())
-    {
+    let rules = &game.rules;
+    search.take_if(|search| !search.is_for(rules));
+    let ending = Ending { game_number: rules.game_number(), pieces: rules.position().occupied().len() };
+    let may_ask = game.permissions.compete && game.awaits_person() && *suggested_in != Some(ending);
+    if !may_ask || !lacks_winning_material(rules.position()) {
         return;
     }
-    let start = || {
-        let game = rules.arbiter().clone();
-        Job::start(&rules, &alarm, move |stop| nobody_can_win(&game, stop))
-    };
-    if job.get_or_insert_with(start).answer() == Some(&true) && question.get().is_none() {
-        *suggested_for = ending;
-        question.ask(Question::NobodyCanWin, &rules);
+    let start = || searches.start(Request::NobodyCanWin { game: rules.arbiter().clone() });
+    if search.get_or_insert_with(start).answer() == Some(&Answer::Decision(true)) && question.get().is_none() {
+        *suggested_in = Some(ending);
+        question.ask(Question::NobodyCanWin, rules);
     }
 }

@@ -1,16 +1,26 @@
-//! The computer: as the opponent, as the giver of hints, and when it is offered a draw.
+//! Searches on the async task pool, and the computer as an opponent who moves and answers offers of a draw.
 
 mod draw;
-mod hint;
-mod job;
-mod mind;
+mod lasting_engine;
 mod opponent;
 mod pause;
+mod search;
 
 use bevy::prelude::*;
-pub(crate) use job::{Feed, Job};
-pub(crate) use mind::Mind;
+pub(crate) use lasting_engine::LastingEngine;
+pub(crate) use opponent::allowed_moves;
+pub use search::RunningSearches;
+pub(crate) use search::{Search, Searches};
+
+use crate::frame::Step;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((opponent::plugin, hint::plugin, draw::plugin));
+    app.init_resource::<RunningSearches>().init_resource::<opponent::Opponent>().add_systems(
+        Update,
+        (
+            (opponent::play, draw::answer_offer).chain().in_set(Step::PlayForComputer),
+            draw::suggest.in_set(Step::SuggestDraw),
+            opponent::think.in_set(Step::StartSearches),
+        ),
+    );
 }

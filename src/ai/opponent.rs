@@ -3,96 +3,102 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use xiangqi_engine::{Book, Clock, Engine, Limits};
+use xiangqi_engine::Clock;
+use xiangqi_jobs::{Answer, Request};
 use xiangqi_record::Timing;
 use xiangqi_rules::{Move, Side};
 
 use super::{
-    Mind,
-    job::{Job, allowed_moves},
+    lasting_engine::LastingEngine,
     pause,
+    search::{Search, Searches},
 };
-use crate::game::{
-    Alarm, Clocks, GameSystems, MoveRequest, Notices, OpenQuestion, Opposition, Pacing, Reading, Rules, Screen, Seat,
-    Seats, Sender, Settings, tags,
+use crate::{
+    frame::{Pacing, Screen},
+    play::{Clocks, CurrentGame, MoveRequest, OpenQuestion, Reading, Rules, Seat, Sender, tags},
+    settings::Settings,
 };
 
-/// Only the highest level needs so long; the others run out of nodes first.
+/// Only the highest level needs so long. The others run out of nodes first.
 const LONGEST_THOUGHT: Duration = Duration::from_secs(3);
-
-/// With no clock it plays as if it always had this long, and so is quick where the move is clear.
-const NOTIONAL_CLOCK: Duration = Duration::from_secs(60);
 const THOUGHT_IN_EXERCISE: Duration = Duration::from_millis(400);
+/// With no clock the engine plays as if it always had this long, and so is quick where the move is clear.
+const NOTIONAL_CLOCK: Duration = Duration::from_secs(60);
+/// The engine is told of this much less time, since its clock runs on until a frame has noticed the answer.
 const CLOCK_RESERVE: Duration = Duration::from_secs(4);
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Opponent>()
-        .add_systems(Update, (play.in_set(GameSystems::Request), think.in_set(GameSystems::React)));
-}
-
 #[derive(Resource, Default)]
-struct Opponent {
-    mind: Mind,
-    job: Option<Job<Option<Move>>>,
+pub(super) struct Opponent {
+    engine: LastingEngine,
+    search: Option<Search>,
     thinking_since: Duration,
+    /// This number from 0 to 1 varies the pause before the move.
     luck: f32,
 }
 
-fn think(
+/// The moves that the odds allow. The list is empty if every legal move will do.
+pub(crate) fn allowed_moves(rules: &Rules) -> Vec<Move> {
+    let Some(odds) = rules.odds() else { return Vec::new() };
+    let position = rules.position();
+    position.legal_moves().iter().copied().filter(|&mv| odds.check(position, mv).is_ok()).collect()
+}
+
+pub(super) fn think(
     mut opponent: ResMut<Opponent>,
-    rules: Res<Rules>,
-    seats: Res<Seats>,
+    game: CurrentGame,
     screen: Res<State<Screen>>,
-    alarm: Res<Alarm>,
+    searches: Searches,
     pacing: Res<Pacing>,
     settings: Res<Settings>,
     mut clocks: ResMut<Clocks>,
-    mut notices: ResMut<Notices>,
 ) {
-    opponent.mind.take_trouble().into_iter().for_each(|trouble| notices.report(trouble));
-    let is_playing =
-        *screen == Screen::Game && rules.outcome().is_none() && rules.opposition() != Some(Opposition::Script);
-    opponent.job.take_if(|job| !is_playing || !job.is_for(&rules));
-    // Once it knows its move it only waits out of courtesy, which must not cost it the game. Nor must a slow start.
-    if opponent.job.as_ref().is_some_and(|job| job.answer().is_some() || opponent.mind.is_delayed()) {
-        clocks.hold();
-    }
-    let Seat::Computer(level) = seats[rules.position().turn()] else { return };
-    if !is_playing || opponent.job.is_some() {
+    let (rules, turn) = (&game.rules, game.rules.position().turn());
+    let level = match game.seats[turn] {
+        Seat::Engine(level) if *screen == Screen::Game && rules.outcome().is_none() => level,
+        _ => {
+            opponent.search = None;
+            return;
+        }
+    };
+    if let Some(search) = opponent.search.as_ref().filter(|search| search.is_for(rules)) {
+        // Neither the pause that it makes out of courtesy nor a slow start may cost the computer the game.
+        if search.answer().is_some() || search.is_delayed() {
+            clocks.hold();
+        }
         return;
     }
-    let (mind, game, game_number) = (opponent.mind.clone(), rules.arbiter().clone(), rules.game_number());
-    let mut limits = Limits { only: allowed_moves(&rules), ..time_limits(clocks.read(rules.position().turn())) };
-    limits.move_time = limits.move_time.filter(|_| rules.is_real_game()).or(Some(THOUGHT_IN_EXERCISE));
-    // Another engine knows nothing of moves given as odds.
-    let outside = settings.engines.named(tags::engine(rules.record())).filter(|_| limits.only.is_empty());
-    (opponent.thinking_since, opponent.luck) = (pacing.now(), fastrand::f32());
-    opponent.job = Some(Job::start(&rules, &alarm, move |stop| {
-        let prepare = |engine: &mut Engine| {
-            engine.set_level(level);
-            engine.set_book(Some(Book::shipped()));
-        };
-        let lines = mind.consult(game_number, outside, stop, prepare, |engine| {
-            engine.analyse(&game, &limits, 1, stop, &mut |_, _| {})
-        });
-        lines.first().map(|line| line.first)
-    }));
+    let reading = clocks.read(turn);
+    let outside = settings.engines.named(tags::engine(rules.record()));
+    let request = Request::Move {
+        game: rules.arbiter().clone(),
+        engine: opponent.engine.choose(outside, rules),
+        level,
+        clock: Some(engine_clock(reading)),
+        move_time: if game.permissions.compete { longest_thought(reading) } else { THOUGHT_IN_EXERCISE },
+        only: allowed_moves(rules),
+    };
+    opponent.search = Some(searches.start_on(&opponent.engine, request));
+    opponent.thinking_since = pacing.now();
+    opponent.luck = fastrand::f32();
 }
 
-fn time_limits(reading: Option<Reading>) -> Limits {
-    let clock = reading.map(|Reading { control, total, this_move }| match control.timing {
-        Timing::Increment => Clock { remaining: total, increment: control.per_move, moves_to_go: None },
-        Timing::Countdown => Clock { remaining: this_move, increment: control.per_move, moves_to_go: None },
-        _ => Clock { remaining: total, ..Clock::default() },
-    });
-    // The clock runs on until a frame has noticed the answer.
-    let clock = clock.unwrap_or(Clock { remaining: NOTIONAL_CLOCK, ..Clock::default() });
-    let clock = Some(Clock { remaining: clock.remaining.saturating_sub(CLOCK_RESERVE), ..clock });
-    let move_time = reading.map_or(LONGEST_THOUGHT, |reading| LONGEST_THOUGHT.min(reading.this_move / 3));
-    Limits { clock, move_time: Some(move_time), ..Limits::default() }
+fn engine_clock(reading: Option<Reading>) -> Clock {
+    let (remaining, increment) = match reading {
+        None => (NOTIONAL_CLOCK, Duration::ZERO),
+        Some(Reading { control, total, this_move }) => match control.timing {
+            Timing::Increment => (total, control.per_move),
+            Timing::Countdown => (this_move, control.per_move),
+            _ => (total, Duration::ZERO),
+        },
+    };
+    Clock { remaining: remaining.saturating_sub(CLOCK_RESERVE), increment, moves_to_go: None }
 }
 
-fn play(
+fn longest_thought(reading: Option<Reading>) -> Duration {
+    reading.map_or(LONGEST_THOUGHT, |reading| LONGEST_THOUGHT.min(reading.this_move / 3))
+}
+
+pub(super) fn play(
     opponent: Res<Opponent>,
     rules: Res<Rules>,
     question: Res<OpenQuestion>,
@@ -100,13 +106,16 @@ fn play(
     mut pacing: ResMut<Pacing>,
     mut requests: MessageWriter<MoveRequest>,
 ) {
-    let found = opponent.job.as_ref().filter(|job| job.is_for(&rules)).and_then(|job| *job.answer()?);
+    let search = opponent.search.as_ref().filter(|search| search.is_for(&rules));
+    let Some(&Answer::Move(mv)) = search.and_then(Search::answer) else { return };
+    let Some(last_landing) = pacing.settled_since() else { return };
     // A move would sweep an open question away before the player could answer it.
-    let (Some(mv), Some(settled), None) = (found, pacing.settled_since(), question.get()) else { return };
+    if question.get().is_some() {
+        return;
+    }
     let is_hurried = Side::ALL.into_iter().filter_map(|side| clocks.read(side)).any(Reading::is_low);
-    if pacing.has_reached(
-        settled.max(opponent.thinking_since) + pause::before(rules.arbiter(), mv, is_hurried, opponent.luck),
-    ) {
-        requests.write(MoveRequest { mv, sender: Sender::Computer, revision: rules.revision() });
+    let pause = pause::before(rules.arbiter(), mv, is_hurried, opponent.luck);
+    if pacing.has_reached(last_landing.max(opponent.thinking_since) + pause) {
+        requests.write(MoveRequest::new(mv, Sender::Engine, &rules));
     }
 }

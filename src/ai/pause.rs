@@ -10,7 +10,7 @@ const FAMILIAR_PLIES: usize = 8;
 const PER_CAPTURE: Duration = Duration::from_millis(220);
 const LONGEST_MUSING: Duration = Duration::from_millis(1_700);
 
-/// Brief for an obvious move and in the opening, and longer the more there is to capture on either side.
+/// The pause is brief for an obvious move and in the opening, and grows with what either side can capture.
 /// `luck` runs from 0 to 1.
 pub(super) fn before(game: &Arbiter, mv: Move, is_hurried: bool, luck: f32) -> Duration {
     let position = game.position();

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-/// Semitones above D.
+/// The scale's notes, in semitones above D.
 const SCALE: [i8; 5] = [0, 2, 4, 7, 9];
 const PHRASES: usize = 5;
 const PEAK: f32 = 0.2;
@@ -10,7 +10,7 @@ const PEAK: f32 = 0.2;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Note {
     pub start: f32,
-    /// Above the pitch of the pluck.
+    /// How far the note is above the pitch of the pluck.
     pub semitones: i8,
     pub loudness: f32,
     /// How many semitones flat it starts, as when a string is pressed behind its bridge.
@@ -21,7 +21,7 @@ fn pitch(degree: i8) -> i8 {
     12 * degree.div_euclid(5) + SCALE[degree.rem_euclid(5) as usize]
 }
 
-/// Phrases that wander by steps and come to rest, each over a low note, with silence between them.
+/// Makes phrases that wander by steps and come to rest, each over a low note, with silence between them.
 pub fn compose(seed: u64) -> Vec<Note> {
     let mut rng = Rng::with_seed(seed);
     let (mut notes, mut time, beat) = (Vec::new(), 0.0, 0.5 + 0.2 * rng.f32());

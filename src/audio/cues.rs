@@ -4,20 +4,36 @@ use bevy::prelude::*;
 use xiangqi_rules::Point;
 
 use crate::{
-    board::{BoardSystems, Contact, PieceLanded},
+    board::{Contact, PieceLanded, Selection},
     coach::{Phase, Practice},
-    game::{
-        Caution, Clocks, LAST_SECONDS, MoveRefused, Notice, Notices, Pacing, Rules, Seats, Selection, Set, Settings,
+    frame::{Pacing, Step},
+    notices::{Notice, Notices},
+    play::{
+        Change, Clocks, GameEnded, LAST_SECONDS, MoveRefused, Permissions, PositionChanged, RepetitionWarning, Rules,
+        Seats,
     },
+    settings::{Set, Settings},
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_message::<Cue>().add_systems(
-        Update,
-        (cue_landings, cue_handling, cue_result, cue_caution, cue_practice, cue_clock, cue_sample)
-            .chain()
-            .after(BoardSystems::Move),
-    );
+    let cue = (cue_landings, cue_handling, cue_result, cue_repetition, cue_practice, cue_clock, cue_sample);
+    app.add_message::<Cue>()
+        .init_resource::<Fanfare>()
+        .add_observer(prepare_fanfare)
+        .add_observer(cancel_fanfare)
+        .add_systems(Update, cue.chain().in_set(Step::CueSounds));
+}
+
+/// Remembers a value from the last frame, to tell when it has changed.
+#[derive(Default)]
+struct Previous<T>(T);
+
+impl<T: PartialEq> Previous<T> {
+    fn changes_to(&mut self, value: T) -> bool {
+        let has_changed = self.0 != value;
+        self.0 = value;
+        has_changed
+    }
 }
 
 /// `across` runs from -1 at Red's left edge of the board to 1 at the right.
@@ -38,9 +54,9 @@ pub enum Cue {
     Check,
     Select,
     Refusal,
-    /// Of a repetition, or of low time.
+    /// A repetition is coming, or time is low.
     Warning,
-    /// One of the last ten seconds.
+    /// One of the last ten seconds has gone.
     Tick,
     /// An exercise is solved.
     Right,
@@ -50,7 +66,7 @@ pub enum Cue {
 }
 
 fn cue_landings(mut landings: MessageReader<PieceLanded>, mut cues: MessageWriter<Cue>) {
-    // One cue a frame, the weightiest: a dozen pieces that land together are one sound.
+    // Only the weightiest landing of a frame is heard, so a dozen pieces that land together are one sound.
     let Some(&PieceLanded { contact, across }) = landings.read().max_by_key(|landing| landing.contact) else { return };
     cues.write(match contact {
         Contact::Silent => return,
@@ -68,13 +84,13 @@ fn cue_handling(
     selection: Res<Selection>,
     notices: Res<Notices>,
     mut refusals: MessageReader<MoveRefused>,
-    mut was_held: Local<Option<Point>>,
-    mut was_objecting: Local<bool>,
+    mut held: Local<Previous<Option<Point>>>,
+    mut objecting: Local<Previous<bool>>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let picked_up = std::mem::replace(&mut *was_held, selection.held) != selection.held && selection.held.is_some();
-    let is_objecting = matches!(notices.passing(), Some(Notice::BadTypedMove(..) | Notice::OddsRefused(_)));
-    let newly_objects = !std::mem::replace(&mut *was_objecting, is_objecting) && is_objecting;
+    let picked_up = held.changes_to(selection.held) && selection.held.is_some();
+    let is_objecting = matches!(notices.current(), Some(Notice::BadTypedMove(..) | Notice::OddsRefused(_)));
+    let newly_objects = objecting.changes_to(is_objecting) && is_objecting;
     if refusals.read().count() > 0 || newly_objects {
         cues.write(Cue::Refusal);
     } else if picked_up {
@@ -82,35 +98,39 @@ fn cue_handling(
     }
 }
 
-/// A game that was over when it was opened has no fanfare.
-fn cue_result(
-    rules: Res<Rules>,
-    seats: Res<Seats>,
-    pacing: Res<Pacing>,
-    mut game_in_play: Local<Option<u64>>,
-    mut cues: MessageWriter<Cue>,
-) {
-    let Some(outcome) = rules.outcome().filter(|_| rules.is_real_game()) else {
-        return *game_in_play = Some(rules.game_number());
-    };
-    if pacing.settled_since().is_some() && game_in_play.take() == Some(rules.game_number()) {
-        cues.write(match outcome.winner() {
-            None => Cue::Draw,
-            Some(winner) if seats.lone_human() == Some(!winner) => Cue::Loss,
-            Some(_) => Cue::Win,
-        });
+/// The sound of the result waits here until the last move has landed.
+#[derive(Resource, Default)]
+struct Fanfare(Option<Cue>);
+
+fn prepare_fanfare(ended: On<GameEnded>, permissions: Res<Permissions>, mut fanfare: ResMut<Fanfare>) {
+    fanfare.0 = permissions.compete.then_some(match ended.outcome.winner() {
+        None => Cue::Draw,
+        Some(winner) if ended.header.seats.lone_person() == Some(!winner) => Cue::Loss,
+        Some(_) => Cue::Win,
+    });
+}
+
+fn cancel_fanfare(changed: On<PositionChanged>, mut fanfare: ResMut<Fanfare>) {
+    if changed.0 != Change::LookedBack {
+        fanfare.0 = None;
     }
 }
 
-fn cue_caution(
-    caution: Res<Caution>,
+fn cue_result(mut fanfare: ResMut<Fanfare>, pacing: Res<Pacing>, mut cues: MessageWriter<Cue>) {
+    if pacing.is_settled() {
+        cues.write_batch(fanfare.0.take());
+    }
+}
+
+fn cue_repetition(
+    warning: Res<RepetitionWarning>,
     rules: Res<Rules>,
     pacing: Res<Pacing>,
-    mut was_warned: Local<bool>,
+    mut warned: Local<Previous<bool>>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let is_warned = caution.repetition.is_some() && rules.outcome().is_none();
-    if pacing.settled_since().is_some() && !std::mem::replace(&mut *was_warned, is_warned) && is_warned {
+    let is_warned = warning.repetition.is_some() && rules.outcome().is_none();
+    if pacing.is_settled() && warned.changes_to(is_warned) && is_warned {
         cues.write(Cue::Warning);
     }
 }
@@ -118,11 +138,11 @@ fn cue_caution(
 fn cue_practice(
     practice: Res<Practice>,
     pacing: Res<Pacing>,
-    mut heard: Local<Option<Phase>>,
+    mut heard: Local<Previous<Option<Phase>>>,
     mut cues: MessageWriter<Cue>,
 ) {
     let phase = practice.session().map(|session| session.phase);
-    if pacing.settled_since().is_some() && std::mem::replace(&mut *heard, phase) != phase {
+    if pacing.is_settled() && heard.changes_to(phase) {
         cues.write_batch(match phase {
             Some(Phase::Solved) => Some(Cue::Right),
             Some(Phase::Wrong(_)) => Some(Cue::Refusal),
@@ -134,18 +154,14 @@ fn cue_practice(
 fn cue_clock(
     clocks: Res<Clocks>,
     seats: Res<Seats>,
-    mut was_low: Local<[bool; 2]>,
-    mut last_second: Local<u64>,
+    mut low: Local<[Previous<bool>; 2]>,
+    mut second: Local<Previous<u64>>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let Some((side, reading)) =
-        clocks.running().filter(|&side| seats.is_human(side)).and_then(|side| Some((side, clocks.read(side)?)))
-    else {
-        return;
-    };
-    let is_new_second =
-        std::mem::replace(&mut *last_second, reading.this_move.as_secs()) != reading.this_move.as_secs();
-    if !std::mem::replace(&mut was_low[side.index()], reading.is_low()) && reading.is_low() {
+    let Some(side) = clocks.running().filter(|&side| seats.is_person(side)) else { return };
+    let Some(reading) = clocks.read(side) else { return };
+    let is_new_second = second.changes_to(reading.this_move.as_secs());
+    if low[side.index()].changes_to(reading.is_low()) && reading.is_low() {
         cues.write(Cue::Warning);
     } else if is_new_second && reading.this_move < LAST_SECONDS {
         cues.write(Cue::Tick);

@@ -2,9 +2,11 @@
 
 pub mod composer;
 mod cues;
+mod device;
 mod music;
-mod playback;
+mod player;
+mod sounds;
 
 pub use cues::Cue;
 pub(crate) use cues::plugin as cues_plugin;
-pub(crate) use playback::plugin as playback_plugin;
+pub(crate) use sounds::plugin as playback_plugin;

@@ -1,34 +1,34 @@
-//! Keeps the music going, one newly made piece after another.
+//! Has the next piece of music ready when the last one ends.
 
-use std::{io::Cursor, time::Duration};
+use std::{io::Cursor, thread::JoinHandle, time::Instant};
 
-use bevy::{
-    prelude::*,
-    tasks::{AsyncComputeTaskPool, Task, futures::check_ready},
-};
-use bevy_kira_audio::prelude::{
-    AudioApp, AudioChannel, AudioControl, AudioInstance, AudioSource, Frame, PlaybackState, StaticSoundData,
-};
+use bevy_kira_audio::prelude::{Frame, StaticSoundData};
 
-use super::{composer, playback::decibels};
-use crate::game::{Pacing, Settings};
-
-/// A piece takes a moment to make, and nobody is waiting for it.
-const PATIENCE: Duration = Duration::from_millis(500);
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_audio_channel::<Music>().add_systems(Update, perform);
-}
-
-#[derive(Resource)]
-struct Music;
+use super::composer;
 
 #[derive(Default)]
-struct Performance {
-    volume: u8,
-    next: Option<Task<StaticSoundData>>,
-    playing: Option<Handle<AudioInstance>>,
-    ends: Duration,
+pub(super) struct Music {
+    /// A piece takes a moment to make, and no sound may wait for that.
+    next: Option<JoinHandle<StaticSoundData>>,
+    playing_until: Option<Instant>,
+}
+
+impl Music {
+    /// Returns a piece if it is time for one and it has been made.
+    pub(super) fn take_due_piece(&mut self, now: Instant) -> Option<StaticSoundData> {
+        if self.playing_until.is_some_and(|end| now < end) {
+            return None;
+        }
+        self.next.get_or_insert_with(|| std::thread::spawn(make_piece));
+        let piece = self.next.take_if(|maker| maker.is_finished())?.join().ok()?;
+        self.playing_until = Some(now + piece.duration());
+        Some(piece)
+    }
+
+    /// The piece that was playing has gone with its device.
+    pub(super) fn interrupt(&mut self) {
+        self.playing_until = None;
+    }
 }
 
 fn make_piece() -> StaticSoundData {
@@ -37,32 +37,4 @@ fn make_piece() -> StaticSoundData {
     let samples: Vec<f32> = pluck.frames.iter().map(|frame| frame.left).collect();
     let piece = composer::render(&composer::compose(fastrand::u64(..)), &samples, pluck.sample_rate as f32);
     StaticSoundData { frames: piece.into_iter().map(Frame::from_mono).collect(), ..pluck }
-}
-
-fn perform(
-    mut performance: Local<Performance>,
-    settings: Res<Settings>,
-    channel: Res<AudioChannel<Music>>,
-    mut sources: ResMut<Assets<AudioSource>>,
-    mut pacing: ResMut<Pacing>,
-) {
-    if std::mem::replace(&mut performance.volume, settings.music) != settings.music {
-        channel.set_volume(decibels(settings.music));
-    }
-    if settings.music == 0 || !pacing.has_reached(performance.ends) {
-        return;
-    }
-    // With no sound device the last piece is still queued, and more would only pile up behind it.
-    if performance.playing.as_ref().is_some_and(|piece| matches!(channel.state(piece), PlaybackState::Queued)) {
-        return;
-    }
-    let task = performance.next.get_or_insert_with(|| AsyncComputeTaskPool::get().spawn(async { make_piece() }));
-    let mut wait = PATIENCE;
-    if let Some(sound) = check_ready(task) {
-        wait = sound.duration();
-        performance.playing = Some(channel.play(sources.add(AudioSource { sound })).handle());
-        performance.next = None;
-    }
-    performance.ends = pacing.now() + wait;
-    pacing.has_reached(performance.ends);
 }

@@ -9,8 +9,8 @@ use bevy::{
     window::PrimaryWindow,
 };
 
-use super::{BoardSystems, framing::Framing, viewpoint::Viewpoint};
-use crate::game::{Screen, Stage};
+use super::{framing::Framing, viewpoint::Viewpoint};
+use crate::frame::{BoardViewport, Screen};
 
 /// How far the scene reaches before and behind the focus.
 const DEPTH_OF_SCENE: f32 = 40.0;
@@ -20,8 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Lens>()
         // Bevy culls by the lens as it would be unshifted, which loses pieces at the edge.
         .register_required_components::<Mesh3d, NoFrustumCulling>()
-        .add_systems(PreStartup, spawn_camera)
-        .add_systems(Update, aim.after(BoardSystems::Move).before(BoardSystems::Draw));
+        .add_systems(PreStartup, spawn_camera);
 }
 
 #[derive(Component)]
@@ -51,17 +50,17 @@ fn spawn_camera(mut commands: Commands, mut clustering: ResMut<GlobalClusterSett
     ));
 }
 
-fn aim(
+pub(super) fn aim(
     camera: Single<(&mut Camera, &mut Transform, &mut Projection), With<BoardCamera>>,
     window: Single<&Window, With<PrimaryWindow>>,
     viewpoint: Res<Viewpoint>,
-    stage: Res<Stage>,
+    viewport: Res<BoardViewport>,
     screen: Res<State<Screen>>,
     mut lens: ResMut<Lens>,
 ) {
     let (mut camera, mut transform, mut projection) = camera.into_inner();
     let size = window.size().max(Vec2::ONE);
-    let free = Framing::new(&viewpoint, &stage, size);
+    let free = Framing::new(&viewpoint, viewport.frame, size);
     let (snapped, flat_line_width) = free.on_pixel_grid(window.scale_factor());
     let framing = if viewpoint.flatness() == 1.0 { snapped } else { free };
 
@@ -74,12 +73,12 @@ fn aim(
         far: framing.distance + DEPTH_OF_SCENE,
         near_clip_plane: Vec4::new(0.0, 0.0, -1.0, -near),
     });
-    // A shifted lens and not a turned camera, so that the board is symmetrical though it is off centre.
+    // The lens is shifted and the camera is not turned, so that the board is symmetrical though it is off centre.
     let pixels = window.physical_size().max(UVec2::ONE);
     let offset = (size / 2.0 - framing.centre) * window.scale_factor();
     camera.sub_camera_view = Some(SubCameraView { full_size: pixels, offset, size: pixels });
     let line_width = SOLID_LINE_WIDTH.lerp(flat_line_width, viewpoint.flatness());
     let has_curtain = *screen == Screen::Game && viewpoint.menu() <= Viewpoint::CURTAIN_FALLS;
-    let curtain_edge = if has_curtain { 2.0 * stage.free.max.x / size.x - 1.0 } else { 1.0 };
+    let curtain_edge = if has_curtain { 2.0 * viewport.free.max.x / size.x - 1.0 } else { 1.0 };
     lens.set_if_neq(Lens { focus_distance: framing.distance, line_width, curtain_edge });
 }

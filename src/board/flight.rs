@@ -3,11 +3,12 @@
 use std::f32::consts::{PI, TAU};
 
 use bevy::prelude::*;
-use xiangqi_rules::{Kind, Move, Position};
+use xiangqi_rules::{Kind, Move};
 
 use super::{
-    Place,
     measures::{PIECE_HEIGHT, point_centre},
+    places::Place,
+    view::ShownMove,
 };
 
 /// How a flight ends, from the slightest to the weightiest.
@@ -25,17 +26,17 @@ pub enum Contact {
 
 #[derive(Clone, Copy, Debug)]
 enum Gait {
-    /// One arc of this height. A chariot's is so low that it slides.
+    /// The piece makes one arc of this height. A chariot's is so low that it slides.
     Arc(f32),
-    /// Two hops, touching down on the way.
+    /// The piece makes two hops, and touches down here on the way.
     Via(Vec3),
-    /// Stays above the victim, and comes down on it at the last moment.
+    /// The piece stays above its victim, and comes down on it at the last moment.
     Pounce(f32),
-    /// Straight down from the hand.
+    /// The piece drops straight down from the hand.
     Settle,
-    /// Knocked away, turning over once.
+    /// The piece is knocked away, and turns over once.
     Tumble,
-    /// Appears above its place and drops.
+    /// The piece appears above its place and drops.
     Deal,
 }
 
@@ -59,11 +60,9 @@ fn travel_time(distance: f32) -> f32 {
 }
 
 impl Flight {
-    pub(super) fn of_move(before: &Position, mv: Move) -> Flight {
+    pub(super) fn of_move(ShownMove { mv, moves_as, captures, checks }: ShownMove) -> Flight {
         let distance = point_centre(mv.from()).distance(point_centre(mv.to()));
-        let after = before.play_unchecked(mv);
-        let captures = before.piece_at(mv.to()).is_some();
-        let gait = match (before.piece_at(mv.from()).map(|piece| piece.kind()), mv.stepping_point()) {
+        let gait = match (moves_as, mv.stepping_point()) {
             (Some(Kind::Horse), Some(leg)) => Gait::Via(point_centre(leg)),
             (Some(Kind::Cannon), _) if captures => Gait::Arc(0.8 + 0.09 * distance),
             _ if captures => Gait::Pounce(PIECE_HEIGHT + 0.1),
@@ -79,16 +78,16 @@ impl Flight {
             } else {
                 travel_time(distance)
             },
-            contact: Contact::Move { captures, checks: after.in_check() && after.has_legal_move() },
+            contact: Contact::Move { captures, checks },
         }
     }
 
-    pub(super) fn from_hand(before: &Position, mv: Move) -> Flight {
-        Flight { gait: Gait::Settle, seconds: 0.11, ..Flight::of_move(before, mv) }
+    pub(super) fn from_hand(shown: ShownMove) -> Flight {
+        Flight { gait: Gait::Settle, seconds: 0.11, ..Flight::of_move(shown) }
     }
 
-    pub(super) fn of_take_back(before: &Position, mv: Move) -> Flight {
-        Flight { to: Place::Board(mv.from()), contact: Contact::Soft, ..Flight::of_move(before, mv) }
+    pub(super) fn of_take_back(shown: ShownMove) -> Flight {
+        Flight { to: Place::Board(shown.mv.from()), contact: Contact::Soft, ..Flight::of_move(shown) }
     }
 
     pub(super) fn tumble(from: Place, to: Place) -> Flight {

@@ -10,14 +10,17 @@ use super::{
     measures::{FRAME, SURFACE, TABLE_LEVEL, TRAY, TRAY_OFFSET, TRAY_RIM_LEVEL},
     viewpoint::Viewpoint,
 };
-use crate::game::{Screen, Stage, View};
+use crate::{
+    frame::{BoardOrientation, Screen},
+    settings::View,
+};
 
 const HOME_PITCH: f32 = 61f32.to_radians();
-/// Nearly overhead, to be fair to someone at the far end.
+/// This is nearly overhead, to be fair to someone at the far end.
 const SHARED_PITCH: f32 = 80f32.to_radians();
-/// A long way back, so that far pieces are nearly as large as near ones.
+/// The camera stands a long way back, so that far pieces are nearly as large as near ones.
 const HOME_DISTANCE: f32 = 30.0;
-/// At a mate: the share of the way to it, the growth, and the radians by which the camera dips.
+/// At a mate the camera moves this share of the way to it, enlarges it, and dips by so many radians.
 const LEAN_SHIFT: f32 = 0.22;
 const LEAN_GROWTH: f32 = 0.16;
 const LEAN_DIP: f32 = 0.1;
@@ -29,15 +32,15 @@ pub(super) struct Framing {
     yaw: f32,
     pitch: f32,
     pub(super) distance: f32,
-    /// Logical pixels to a step of the grid, at the focus.
+    /// How many logical pixels a step of the grid takes at the focus.
     pub(super) scale: f32,
     /// Where in the window the focus appears.
     pub(super) centre: Vec2,
 }
 
 impl Framing {
-    pub(super) fn new(viewpoint: &Viewpoint, stage: &Stage, window: Vec2) -> Framing {
-        Framing::in_play(viewpoint, stage.frame).mix(Framing::behind_menu(viewpoint, window), viewpoint.menu())
+    pub(super) fn new(viewpoint: &Viewpoint, frame: Rect, window: Vec2) -> Framing {
+        Framing::in_play(viewpoint, frame).mix(Framing::behind_menu(viewpoint, window), viewpoint.menu())
     }
 
     fn in_play(viewpoint: &Viewpoint, frame: Rect) -> Framing {
@@ -68,7 +71,7 @@ impl Framing {
         }
     }
 
-    /// Close on the near palace, and right of the menu.
+    /// The camera is close on the near palace, which appears to the right of the menu.
     fn behind_menu(viewpoint: &Viewpoint, window: Vec2) -> Framing {
         Framing {
             focus: Quat::from_rotation_y(viewpoint.facing()) * Vec3::new(0.45, 0.15, 3.5),
@@ -118,9 +121,9 @@ impl Framing {
     }
 }
 
-/// Where a spot of the set appears in the window, once the camera is at rest on this stage.
-pub fn home_position(spot: Vec3, view: View, stage: &Stage) -> Vec2 {
-    Framing::in_play(&Viewpoint::wanted(view, stage, Screen::Game), stage.frame).project(spot)
+/// Where a spot of the set appears in the window, once the camera is at rest and fitted to this frame.
+pub fn home_position(spot: Vec3, view: View, orientation: BoardOrientation, frame: Rect) -> Vec2 {
+    Framing::in_play(&Viewpoint::wanted(view, orientation, frame, Screen::Game), frame).project(spot)
 }
 
 /// The spot of the resting board over which `spot` appears once the camera has leant towards a mate.

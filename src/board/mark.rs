@@ -11,13 +11,17 @@ pub struct CoachMarks(pub Vec<Mark>);
 #[derive(Resource, Default, PartialEq)]
 pub struct OwnMarks(pub Vec<Mark>);
 
-/// In the order that mark.wgsl numbers them.
+/// All the marks that the board shows: the game's own, the coach's and the player's.
+#[derive(Resource, Default, PartialEq)]
+pub struct ShownMarks(pub Vec<Mark>);
+
+/// The shapes are in the order that mark.wgsl numbers them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
     Dot,
-    /// Where a piece has left.
+    /// A small ring marks the point that a piece has left.
     SmallRing,
-    /// Round a piece.
+    /// A ring round a piece.
     Ring,
     /// A ring that glows.
     Halo,
@@ -49,7 +53,7 @@ pub struct Mark {
     pub shape: Shape,
     pub tint: Tint,
     pub from: Point,
-    /// The same as `from`, but for lines and arrows.
+    /// This is the same as `from`, except in lines and arrows.
     pub to: Point,
     /// Whether a piece on `to` is in the way: a cross then lies on it, and an arrow stops before it.
     pub meets_piece: bool,

@@ -4,72 +4,73 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use xiangqi_coach::name_mate;
 use xiangqi_rules::{Move, Point, PointSet, Position, Refusal, Repetition, Verdict};
 
-use super::{CoachMarks, Mark, OwnMarks, Shape, Tint};
-use crate::game::{
-    Caution, Draft, Hint, HintStep, Mode, MoveRefused, Notice, Notices, Pacing, Premove, Rules, Screen, Selection,
+use super::{
+    mark::{CoachMarks, Mark, OwnMarks, Shape, ShownMarks, Tint},
+    selection::Selection,
+};
+use crate::{
+    frame::{Pacing, Screen},
+    modes::Draft,
+    notices::{Notice, Notices, RefusedMove},
+    play::{Permissions, Premove, RepetitionWarning, Rules},
 };
 
+/// All that can put a mark on the board.
 #[derive(SystemParam)]
 pub(super) struct MarkSources<'w> {
     rules: Res<'w, Rules>,
+    permissions: Res<'w, Permissions>,
     selection: Res<'w, Selection>,
-    hint: Res<'w, Hint>,
-    caution: Res<'w, Caution>,
+    warning: Res<'w, RepetitionWarning>,
     premove: Res<'w, Premove>,
     notices: Res<'w, Notices>,
-    screen: Res<'w, State<Screen>>,
-    mode: Res<'w, Mode>,
     draft: Res<'w, Draft>,
+    pacing: Res<'w, Pacing>,
     by_coach: Res<'w, CoachMarks>,
     by_player: Res<'w, OwnMarks>,
 }
 
+pub(super) fn choose(sources: MarkSources, screen: Res<State<Screen>>, mut shown: ResMut<ShownMarks>) {
+    let mut marks = Vec::new();
+    if *screen == Screen::Game {
+        if sources.permissions.set_up {
+            sources.mark_draft(&mut marks);
+        } else {
+            sources.mark_game(&mut marks);
+        }
+        marks.extend(sources.selection.cursor.map(|point| Mark::at(point, Shape::Cursor, Tint::Blue)));
+    }
+    shown.set_if_neq(ShownMarks(marks));
+}
+
 impl MarkSources<'_> {
-    pub(super) fn marks(&self, pacing: &Pacing) -> Vec<Mark> {
-        let mut marks = Vec::new();
-        if *self.screen != Screen::Game {
-            return marks;
-        }
-        let cursor = self.selection.cursor.map(|point| Mark::at(point, Shape::Cursor, Tint::Blue));
-        if *self.mode == Mode::Edit {
-            marks.extend(self.draft.culprits().into_iter().map(|point| Mark::at(point, Shape::Pulse, Tint::Red)));
-            marks.extend(
-                self.selection.held.map(|held| Mark::at(held, Shape::Ring, Tint::Jade)).into_iter().chain(cursor),
-            );
-            return marks;
-        }
+    fn mark_draft(&self, marks: &mut Vec<Mark>) {
+        marks.extend(self.draft.culprits().into_iter().map(|point| Mark::at(point, Shape::Pulse, Tint::Red)));
+        marks.extend(self.selection.held.map(|held| Mark::at(held, Shape::Ring, Tint::Jade)));
+    }
+
+    fn mark_game(&self, marks: &mut Vec<Mark>) {
         let position = self.rules.shown_position();
         let is_on_show = |repetition: &&Repetition| {
             repetition.moves().iter().any(|conduct| conduct.before().key() == position.key())
         };
-        let repetition = self.caution.repetition.as_ref().filter(is_on_show);
+        let repetition = self.warning.repetition.as_ref().filter(is_on_show);
         // What a move brings about appears when it lands.
-        if pacing.settled_since().is_some() {
+        if self.pacing.is_settled() {
             if let Some(last) = self.rules.shown_moves().last().filter(|_| repetition.is_none()) {
-                marks.extend([
-                    Mark::at(last.from(), Shape::SmallRing, Tint::Gold),
-                    Mark::at(last.to(), Shape::Halo, Tint::Gold),
-                ]);
+                marks.push(Mark::at(last.from(), Shape::SmallRing, Tint::Gold));
+                marks.push(Mark::at(last.to(), Shape::Halo, Tint::Gold));
             }
-            mark_check(position, &mut marks);
-            let choices = self.rules.record().children(self.rules.shown_node());
-            if self.rules.is_study() && self.by_coach.0.is_empty() && choices.len() > 1 && self.selection.held.is_none()
-            {
-                let moves = choices.iter().filter_map(|&choice| self.rules.record().arrival(choice));
-                marks.extend(moves.map(|(_, mv)| Mark::arrow(position, mv, Shape::Lane, Tint::Blue)));
-            }
-            if let Some(mate) = self.rules.shown_moves().last().and_then(|&last| name_mate(position, last)) {
-                marks.retain(|mark| mark.from != mark.to || !mate.pieces.contains(mark.to));
-                marks.extend(mate.pieces.into_iter().map(|point| Mark::at(point, Shape::Pulse, Tint::Gold)));
-            }
+            mark_check(position, marks);
+            self.mark_variations(marks);
+            self.mark_mate(marks);
         }
         if let Some(repetition) = repetition {
-            mark_cycle(position, repetition, &mut marks);
+            mark_cycle(position, repetition, marks);
         }
-        let losing = if self.rules.is_showing_latest() { &self.caution.losing_moves[..] } else { &[] };
-        marks.extend(
-            losing.iter().flat_map(|mv| [Mark::cross(position, mv.to()), Mark::at(mv.to(), Shape::Halo, Tint::Red)]),
-        );
+        for mv in self.warning.losing_moves.iter().filter(|_| self.rules.is_showing_latest()) {
+            marks.extend([Mark::cross(position, mv.to()), Mark::at(mv.to(), Shape::Halo, Tint::Red)]);
+        }
         if let Some(mv) = self.premove.get() {
             marks.extend([
                 Mark::at(mv.from(), Shape::Ring, Tint::Blue),
@@ -77,28 +78,40 @@ impl MarkSources<'_> {
                 Mark::at(mv.to(), Shape::Ring, Tint::Blue),
             ]);
         }
-        if let (Hint::Given(advice, step), None) = (*self.hint, self.notices.passing()) {
-            marks.extend((step >= HintStep::Piece).then(|| Mark::at(advice.mv.from(), Shape::Pulse, Tint::Blue)));
-            marks.extend((step == HintStep::Move).then(|| Mark::arrow(position, advice.mv, Shape::Arrow, Tint::Blue)));
-        }
-        let is_ringed = |point| self.by_coach.0.iter().any(|mark| (mark.shape, mark.to) == (Shape::BrokenRing, point));
+        let is_ringed =
+            |point: Point| self.by_coach.0.iter().any(|mark| mark.shape == Shape::BrokenRing && mark.to == point);
         marks.retain(|mark| mark.shape != Shape::Halo || !is_ringed(mark.to));
         marks.extend(self.by_coach.0.iter().chain(&self.by_player.0));
         if let Some(held) = self.selection.held {
-            self.mark_choices(held, &mut marks);
+            self.mark_choices(held, marks);
         }
-        marks.extend(cursor);
-        if let Some(Notice::Refused(refused)) = self.notices.passing() {
-            mark_refusal(**refused, &mut marks);
+        if let Some(Notice::Refused(refused)) = self.notices.current() {
+            mark_refusal(**refused, marks);
         }
-        marks
+    }
+
+    fn mark_variations(&self, marks: &mut Vec<Mark>) {
+        let choices = self.rules.continuations();
+        let is_board_clear = self.by_coach.0.is_empty() && self.selection.held.is_none();
+        if self.permissions.annotate && choices.len() > 1 && is_board_clear {
+            let moves = choices.iter().filter_map(|&choice| self.rules.record().arrival(choice));
+            marks.extend(moves.map(|(_, mv)| Mark::arrow(self.rules.shown_position(), mv, Shape::Lane, Tint::Blue)));
+        }
+    }
+
+    fn mark_mate(&self, marks: &mut Vec<Mark>) {
+        let Some(&last) = self.rules.shown_moves().last() else { return };
+        if let Some(mate) = name_mate(self.rules.shown_position(), last) {
+            marks.retain(|mark| mark.from != mark.to || !mate.pieces.contains(mark.to));
+            marks.extend(mate.pieces.into_iter().map(|point| Mark::at(point, Shape::Pulse, Tint::Gold)));
+        }
     }
 
     fn mark_choices(&self, held: Point, marks: &mut Vec<Mark>) {
         let (position, odds) = (self.rules.position(), self.rules.odds());
         let is_advisable = |&to: &Point| {
             let mv = Move::new(held, to);
-            !self.caution.losing_moves.contains(&mv)
+            !self.warning.losing_moves.contains(&mv)
                 && odds.as_ref().is_none_or(|odds| odds.check(position, mv).is_ok())
         };
         let (targets, tint) = if position.side(position.turn()).contains(held) {
@@ -118,14 +131,16 @@ impl MarkSources<'_> {
     }
 }
 
-/// The moves that go round, the offender's in red, and the pieces that it keeps attacking.
+/// Marks the moves that go round, the offender's in red, and the pieces that the offender keeps attacking.
 fn mark_cycle(position: &Position, repetition: &Repetition, marks: &mut Vec<Mark>) {
     let offender = if let Verdict::Loses(side, _) = repetition.verdict() { Some(side) } else { None };
     for conduct in repetition.cycle() {
         let tint = if Some(conduct.before().turn()) == offender { Tint::Red } else { Tint::Blue };
         marks.push(Mark::arrow(position, conduct.played(), Shape::Lane, tint));
-        if conduct.before().play_unchecked(conduct.played()).key() == position.key() {
-            conduct.chases().iter().take(1).for_each(|chase| marks.extend(Mark::path(chase.capture(), Shape::Dashes)));
+        if conduct.before().play_unchecked(conduct.played()).key() == position.key()
+            && let Some(chase) = conduct.chases().first()
+        {
+            marks.extend(Mark::path(chase.capture(), Shape::Dashes));
         }
     }
     let victims = offender.into_iter().flat_map(|side| repetition.victims(side, position));
@@ -142,7 +157,7 @@ fn mark_check(position: &Position, marks: &mut Vec<Mark>) {
     }
 }
 
-fn mark_refusal(MoveRefused { position, mv, refusal }: MoveRefused, marks: &mut Vec<Mark>) {
+fn mark_refusal(RefusedMove { position, mv, refusal }: RefusedMove, marks: &mut Vec<Mark>) {
     for cause in refusal.causes(mv) {
         let is_piece = position.piece_at(cause).is_some();
         if is_piece || cause != mv.to() {

@@ -10,7 +10,7 @@ pub(crate) const PIECE_HEIGHT: f32 = 0.39 * 2.0 * PIECE_RADIUS;
 /// How high a piece is held.
 pub(crate) const LIFT: f32 = 0.24;
 
-/// Half the width and half the length.
+/// These sizes are half the width and half the length.
 pub(super) const SURFACE: Vec2 = Vec2::new(4.74, 5.6);
 pub(super) const FRAME: Vec2 = Vec2::new(5.06, 5.92);
 pub(super) const TRAY: Vec2 = Vec2::new(0.5, 3.54);
@@ -18,7 +18,7 @@ pub(super) const TRAY: Vec2 = Vec2::new(0.5, 3.54);
 pub(super) const TABLE_LEVEL: f32 = -0.56;
 pub(super) const TRAY_RIM_LEVEL: f32 = -0.24;
 pub(super) const TRAY_FLOOR_LEVEL: f32 = -0.36;
-/// From the middle of the board to the middle of a tray.
+/// The distance from the middle of the board to the middle of a tray.
 pub(super) const TRAY_OFFSET: f32 = 5.74;
 /// Captured pieces are a little smaller, so that the trays take less from the board.
 pub(super) const TRAY_PIECE_SCALE: f32 = 0.82;

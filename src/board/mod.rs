@@ -1,52 +1,79 @@
 //! The pieces as entities, their motion, and the set and the camera that show them in 3D or 2D.
+//!
+//! Only `view`, `marking`, `call_out` and `seating` read the game. The rest shows a [`BoardView`] and its marks.
 
+mod call_out;
 mod camera;
-mod draft;
+mod faces;
 mod flight;
-mod flourish;
 mod framing;
+mod loose_pieces;
 mod mark;
 mod marking;
 pub(crate) mod measures;
 mod motion;
+mod piece;
 mod pieces;
 mod places;
+mod seating;
+mod selection;
 mod set;
+mod transforms;
+mod view;
 mod viewpoint;
 
 use bevy::prelude::*;
+pub use call_out::{CallOut, CurrentCallOut, Occasion};
 pub(crate) use camera::BoardCamera;
+pub use faces::PieceFaces;
 pub use flight::Contact;
-pub use flourish::{Flourish, Occasion, Scene};
 pub use framing::home_position;
 pub(crate) use framing::when_leaning;
-pub use mark::{CoachMarks, Mark, OwnMarks, Shape, Tint};
+pub use mark::{CoachMarks, Mark, OwnMarks, Shape, ShownMarks, Tint};
 pub use measures::point_centre;
 pub use motion::PieceLanded;
-pub use pieces::Piece;
+pub use piece::Piece;
 pub use places::Place;
+pub use selection::Selection;
 pub(crate) use set::AdapterQuality;
+pub use view::{BoardView, Face};
 pub(crate) use viewpoint::Viewpoint;
 
-use crate::game::GameSystems;
-
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum BoardSystems {
-    /// Brings the entities into line with the rules.
-    Reconcile,
-    Move,
-    Draw,
-}
+use crate::frame::{Screen, Step};
 
 /// All that needs no window.
 pub(crate) fn plugin(app: &mut App) {
-    use BoardSystems::{Draw, Move, Reconcile};
-    app.init_resource::<CoachMarks>()
+    app.init_resource::<BoardView>()
+        .init_resource::<PieceFaces>()
+        .init_resource::<Selection>()
+        .init_resource::<CoachMarks>()
         .init_resource::<OwnMarks>()
-        .configure_sets(Update, (Reconcile, Move, Draw).chain().in_set(GameSystems::React))
-        .add_plugins((pieces::plugin, draft::plugin, viewpoint::plugin, motion::plugin, flourish::plugin));
+        .init_resource::<ShownMarks>()
+        .init_resource::<CurrentCallOut>()
+        .init_resource::<Viewpoint>()
+        .init_resource::<AdapterQuality>()
+        .add_message::<PieceLanded>()
+        .add_observer(selection::put_down_when_overtaken)
+        .add_observer(call_out::await_landing)
+        .add_systems(OnExit(Screen::Game), selection::clear);
+
+    let reconcile =
+        (view::update, (pieces::reconcile, loose_pieces::reconcile).chain().run_if(resource_changed::<BoardView>));
+    let animate = (
+        viewpoint::glide,
+        motion::shake_refused,
+        motion::fly,
+        motion::rest,
+        motion::fade_away,
+        transforms::place,
+        call_out::advance,
+        seating::arrange,
+    );
+    app.add_systems(Update, (reconcile.chain(), animate.chain()).chain().in_set(Step::MovePieces))
+        .add_systems(Update, marking::choose.in_set(Step::DrawBoard));
 }
 
 pub(crate) fn drawing_plugin(app: &mut App) {
-    app.add_plugins((camera::plugin, set::plugin));
+    app.add_plugins((camera::plugin, set::plugin))
+        .add_systems(Update, (camera::aim, set::systems()).chain().after(marking::choose).in_set(Step::DrawBoard));
 }

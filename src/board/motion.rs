@@ -1,39 +1,27 @@
 //! Moves each piece towards its place. The rules never wait for this.
 
-use std::{collections::VecDeque, f32::consts::PI};
+use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
 use super::{
-    BoardSystems, Contact, Piece, Place,
-    flight::Flight,
-    measures::{FRAME, LIFT, PIECE_HEIGHT, SURFACE, TRAY_OFFSET, TRAY_PIECE_SCALE},
-    viewpoint::{self, Viewpoint},
+    flight::{Contact, Flight},
+    measures::{FRAME, LIFT, PIECE_HEIGHT, SURFACE, TRAY_OFFSET},
+    places::Place,
+    selection::Selection,
 };
-use crate::game::{MoveRefused, Pacing, Selection};
+use crate::{frame::Pacing, play::MoveRefused};
 
-const SHAKE_SECONDS: f32 = 0.42;
+pub(super) const SHAKE_SECONDS: f32 = 0.42;
 /// How fast a piece closes the gap to the hand or to its point, per second.
 const FOLLOW_RATE: f32 = 24.0;
 const FADING_SECONDS: f32 = 0.18;
 const FADING_RISE: f32 = 0.5;
-const TURN_OVER_HOP: f32 = 0.34;
-const MOST_OFF_TRUE: f32 = 0.04;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_message::<PieceLanded>().add_systems(
-        Update,
-        (shake_refused, fly, rest, fade_away, place_transforms)
-            .chain()
-            .after(viewpoint::glide)
-            .in_set(BoardSystems::Move),
-    );
-}
 
 #[derive(Message, Clone, Copy, Debug)]
 pub struct PieceLanded {
     pub contact: Contact,
-    /// From -1 at Red's left edge to 1 at the right.
+    /// This runs from -1 at Red's left edge to 1 at the right.
     pub across: f32,
 }
 
@@ -41,11 +29,11 @@ pub struct PieceLanded {
 #[derive(Component, Clone, Copy, Debug)]
 pub(super) struct Pose {
     pub(super) base: Vec3,
-    tilt: Quat,
+    pub(super) tilt: Quat,
     pub(super) opacity: f32,
     pub(super) is_in_hand: bool,
-    /// Seconds of head-shaking left.
-    shake: f32,
+    /// How many more seconds it shakes its head at a refused move.
+    pub(super) shake: f32,
 }
 
 impl Pose {
@@ -53,7 +41,7 @@ impl Pose {
         Pose { base: place.base(), tilt: Quat::IDENTITY, opacity: is_visible.into(), is_in_hand: false, shake: 0.0 }
     }
 
-    /// 0 over the board, rising to 1 over a tray.
+    /// This is 0 over the board, and rises to 1 over a tray.
     pub(super) fn off_board(&self) -> f32 {
         if self.is_in_hand {
             0.0
@@ -65,9 +53,9 @@ impl Pose {
 
 struct Leg {
     flight: Flight,
-    /// Negative while it waits its turn.
+    /// The seconds are negative while the flight waits its turn.
     elapsed: f32,
-    /// Wherever the piece happens to be when it sets off.
+    /// The flight starts wherever the piece happens to be when it sets off.
     from: Option<Vec3>,
 }
 
@@ -98,7 +86,7 @@ impl Flights {
     }
 }
 
-fn shake_refused(mut refusals: MessageReader<MoveRefused>, mut pieces: Query<(&Place, &mut Pose)>) {
+pub(super) fn shake_refused(mut refusals: MessageReader<MoveRefused>, mut pieces: Query<(&Place, &mut Pose)>) {
     for refused in refusals.read() {
         for (_, mut pose) in pieces.iter_mut().filter(|(place, _)| place.point() == Some(refused.mv.from())) {
             pose.shake = SHAKE_SECONDS;
@@ -106,7 +94,7 @@ fn shake_refused(mut refusals: MessageReader<MoveRefused>, mut pieces: Query<(&P
     }
 }
 
-fn fly(
+pub(super) fn fly(
     mut pieces: Query<(&mut Flights, &mut Pose)>,
     mut pacing: ResMut<Pacing>,
     mut landings: MessageWriter<PieceLanded>,
@@ -138,12 +126,17 @@ fn fly(
 }
 
 /// Lifts the held piece, keeps a dragged one under the hand, and lets any other sink home.
-fn rest(mut pieces: Query<(&Place, &mut Flights, &mut Pose)>, selection: Res<Selection>, mut pacing: ResMut<Pacing>) {
+pub(super) fn rest(
+    mut pieces: Query<(&Place, &mut Flights, &mut Pose)>,
+    selection: Res<Selection>,
+    mut pacing: ResMut<Pacing>,
+) {
     for (place, mut flights, mut pose) in &mut pieces {
         let is_held = place.point().is_some_and(|point| selection.held == Some(point));
         if is_held && flights.is_busy() {
             flights.0.clear();
-            (pose.tilt, pose.opacity) = (Quat::IDENTITY, 1.0);
+            pose.tilt = Quat::IDENTITY;
+            pose.opacity = 1.0;
         }
         if flights.is_busy() {
             continue;
@@ -161,7 +154,7 @@ fn rest(mut pieces: Query<(&Place, &mut Flights, &mut Pose)>, selection: Res<Sel
         pose.shake = (pose.shake - pacing.step()).max(0.0);
         pose.base.smooth_nudge(&target, FOLLOW_RATE, pacing.step());
         if let Some(hand) = hand {
-            (pose.base.x, pose.base.z) = (hand.x, hand.y);
+            pose.base = pose.base.with_xz(hand);
         }
         if pose.base.distance(target) < 0.004 {
             pose.base = target;
@@ -169,7 +162,7 @@ fn rest(mut pieces: Query<(&Place, &mut Flights, &mut Pose)>, selection: Res<Sel
     }
 }
 
-fn fade_away(
+pub(super) fn fade_away(
     mut pieces: Query<(Entity, &mut Pose), Without<Place>>,
     mut pacing: ResMut<Pacing>,
     mut commands: Commands,
@@ -177,31 +170,10 @@ fn fade_away(
     for (piece, mut pose) in &mut pieces {
         pacing.keep_animating();
         let progress = (pacing.step() / FADING_SECONDS).min(pose.opacity);
-        (pose.opacity, pose.base.y) = (pose.opacity - progress, pose.base.y + FADING_RISE * progress);
+        pose.opacity -= progress;
+        pose.base.y += FADING_RISE * progress;
         if pose.opacity <= 0.0 {
             commands.entity(piece).despawn();
         }
-    }
-}
-
-fn place_transforms(mut pieces: Query<(&Piece, &Pose, &mut Transform)>, viewpoint: Res<Viewpoint>) {
-    for (piece, pose, mut transform) in &mut pieces {
-        // It depends on where the piece lies, so that each move sets it down a little differently.
-        let off_true = MOST_OFF_TRUE * (f32::from(piece.seed) + 0.6 * pose.base.x + 0.45 * pose.base.z).sin();
-        let shake = (pose.shake * 42.0).sin() * pose.shake / SHAKE_SECONDS;
-        let upright = viewpoint.facing().lerp(PI * piece.piece.side().index() as f32, viewpoint.face_to_face());
-        let yaw = upright + off_true * (1.0 - viewpoint.flatness()) + 0.3 * shake;
-        // From straight above, only growth can show that a piece is in the air.
-        let nearness = 1.0 + 0.3 * viewpoint.flatness() * pose.base.y.max(0.0);
-        let scale = nearness * 1.0.lerp(TRAY_PIECE_SCALE * viewpoint.trays(), pose.off_board()).max(0.001);
-        // Edge on, half way over, the face is changed; so the second half brings that same side up again.
-        let over = viewpoint.turned_over();
-        let (roll, hop) =
-            (Quat::from_rotation_x(PI * (over - over.round())), TURN_OVER_HOP * (PI * over).sin().max(0.0));
-        transform.set_if_neq(Transform {
-            translation: pose.base + Vec3::new(0.06 * shake, scale * PIECE_HEIGHT / 2.0 + hop, 0.0),
-            rotation: pose.tilt * Quat::from_rotation_y(yaw) * roll,
-            scale: Vec3::splat(scale),
-        });
     }
 }

@@ -1,9 +1,12 @@
 //! Where each piece belongs after a line of moves.
 
 use bevy::{platform::collections::HashMap, prelude::*};
-use xiangqi_rules::{Kind, Move, Point, Position, Side};
+use xiangqi_rules::{Point, Side};
 
-use super::measures::{PIECE_HEIGHT, TRAY_FLOOR_LEVEL, TRAY_OFFSET, TRAY_PIECE_SCALE, point_centre};
+use super::{
+    measures::{PIECE_HEIGHT, TRAY_FLOOR_LEVEL, TRAY_OFFSET, TRAY_PIECE_SCALE, point_centre},
+    view::{Arrangement, Face, ShownMove},
+};
 
 const STACK_SPACING: f32 = 0.84;
 /// Like pieces are stacked in pairs, so a whole army needs eight stacks.
@@ -37,24 +40,36 @@ impl Place {
     }
 }
 
-/// Each piece's place, by the point on which it started.
-pub(super) fn after(start: &Position, moves: &[Move]) -> HashMap<Point, Place> {
-    let mut origins: HashMap<Point, Point> = start.pieces().map(|(point, _)| (point, point)).collect();
-    let mut places = HashMap::new();
-    let mut trays: [Vec<(Kind, bool)>; 2] = Default::default();
-    for mv in moves {
-        let victim = origins.remove(&mv.from()).and_then(|mover| origins.insert(mv.to(), mover));
-        let Some((origin, piece)) = victim.and_then(|origin| Some((origin, start.piece_at(origin)?))) else { continue };
-        let captor = !piece.side();
-        let stacks = &mut trays[captor.index()];
-        let single = stacks.iter().position(|&stack| stack == (piece.kind(), false));
+/// Pieces with the same face lie in pairs.
+#[derive(Default)]
+struct Tray {
+    stacks: Vec<(Face, usize)>,
+}
+
+impl Tray {
+    fn add(&mut self, face: Face) -> Place {
+        let single = self.stacks.iter().position(|&stack| stack == (face, 1));
         match single {
-            Some(stack) => stacks[stack].1 = true,
-            None => stacks.push((piece.kind(), false)),
+            Some(stack) => self.stacks[stack].1 += 1,
+            None => self.stacks.push((face, 1)),
         }
-        let stack = single.unwrap_or(stacks.len() - 1) as u8;
-        places.insert(origin, Place::Tray { captor, stack, on_top: single.is_some() });
+        let stack = single.unwrap_or(self.stacks.len() - 1) as u8;
+        Place::Tray { captor: !face.side(), stack, on_top: single.is_some() }
     }
-    places.extend(origins.into_iter().map(|(point, origin)| (origin, Place::Board(point))));
+}
+
+/// Each piece's place, by the point on which it started.
+pub(super) fn after(start: &Arrangement, moves: &[ShownMove]) -> HashMap<Point, Place> {
+    let mut origin_at: HashMap<Point, Point> = start.keys().map(|&point| (point, point)).collect();
+    let mut places = HashMap::new();
+    let mut trays = [Tray::default(), Tray::default()];
+    for ShownMove { mv, .. } in moves {
+        let Some(mover) = origin_at.remove(&mv.from()) else { continue };
+        if let Some(victim) = origin_at.insert(mv.to(), mover) {
+            let face = start[&victim];
+            places.insert(victim, trays[face.side().index()].add(face));
+        }
+    }
+    places.extend(origin_at.into_iter().map(|(point, origin)| (origin, Place::Board(point))));
     places
 }

@@ -1,12 +1,15 @@
-//! How the set is looked at, eased towards what the settings and the stage ask for.
+//! How the set is looked at, eased towards what the settings and the orientation ask for.
 
 use std::f32::consts::PI;
 
 use bevy::prelude::*;
 use xiangqi_rules::Side;
 
-use super::{BoardSystems, Flourish, point_centre};
-use crate::game::{Orbit, Pacing, Screen, Settings, Stage, View};
+use super::{call_out::CurrentCallOut, faces::PieceFaces, measures::point_centre};
+use crate::{
+    frame::{BoardOrientation, BoardViewport, Orbit, Pacing, Screen},
+    settings::{Settings, View},
+};
 
 const GLIDE_SECONDS: f32 = 0.6;
 const FLIP_SECONDS: f32 = 0.7;
@@ -16,10 +19,6 @@ const TURN_OVER_SECONDS: f32 = 0.32;
 const ORBIT_RATE: f32 = 13.0;
 /// In a frame narrower than this for its height, the trays would cost the board too much of its size.
 const NARROWEST_WITH_TRAYS: f32 = 1.04;
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Viewpoint>().add_systems(Update, glide.in_set(BoardSystems::Move));
-}
 
 /// Each number runs evenly between 0 and 1, and is eased when it is read.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -31,7 +30,7 @@ pub(crate) struct Viewpoint {
     trays: f32,
     face_to_face: f32,
     turned_over: f32,
-    /// Towards a mate. y is how far, from 0 to 1; x and z are the mate's spot, times that.
+    /// The camera's lean towards a mate. y is how far, from 0 to 1, and x and z are the mate's spot times that.
     pub(super) lean: Vec3,
     pub(super) orbit: Orbit,
 }
@@ -44,23 +43,23 @@ impl Viewpoint {
     /// Once [`Viewpoint::menu`] is down to this, the board paints the panel's ground.
     pub(crate) const CURTAIN_FALLS: f32 = 0.08;
 
-    pub(super) fn wanted(view: View, stage: &Stage, screen: Screen) -> Viewpoint {
+    pub(super) fn wanted(view: View, orientation: BoardOrientation, frame: Rect, screen: Screen) -> Viewpoint {
         let in_menu = screen == Screen::Menu;
         let is_flat = view == View::Flat && !in_menu;
         Viewpoint {
             flatness: is_flat.into(),
-            flip: (stage.near_side == Side::Black).into(),
-            face_to_face: (stage.is_face_to_face && !in_menu).into(),
-            turned_over: stage.shows_names.into(),
+            flip: (orientation.near_side == Side::Black).into(),
+            face_to_face: (orientation.is_face_to_face && !in_menu).into(),
+            turned_over: 0.0,
             lean: Vec3::ZERO,
             menu: in_menu.into(),
             menu_turn: in_menu.into(),
-            trays: (in_menu || stage.frame.width() >= NARROWEST_WITH_TRAYS * stage.frame.height()).into(),
-            orbit: Orbit { angles: if is_flat { Vec2::ZERO } else { stage.orbit.angles }, ..stage.orbit },
+            trays: (in_menu || frame.width() >= NARROWEST_WITH_TRAYS * frame.height()).into(),
+            orbit: Orbit { angles: if is_flat { Vec2::ZERO } else { orientation.orbit.angles }, ..orientation.orbit },
         }
     }
 
-    /// 0 in 3D, 1 in 2D.
+    /// This is 0 in 3D and 1 in 2D.
     pub(super) fn flatness(&self) -> f32 {
         eased(self.flatness)
     }
@@ -70,17 +69,17 @@ impl Viewpoint {
         PI * eased(self.flip)
     }
 
-    /// 1 when someone sits at each end.
+    /// This is 1 when someone sits at each end.
     pub(super) fn face_to_face(&self) -> f32 {
         eased(self.face_to_face)
     }
 
-    /// 1 when the pieces show their undersides.
+    /// This is 1 when the pieces show their undersides.
     pub(super) fn turned_over(&self) -> f32 {
         eased(self.turned_over)
     }
 
-    /// 1 behind the menu, 0 in play.
+    /// This is 1 behind the menu and 0 in play.
     pub(crate) fn menu(&self) -> f32 {
         eased(self.menu)
     }
@@ -90,7 +89,7 @@ impl Viewpoint {
         EaseFunction::CubicOut.sample_clamped(self.menu_turn)
     }
 
-    /// 1 while the trays are on the table.
+    /// This is 1 while the trays are on the table.
     pub(super) fn trays(&self) -> f32 {
         eased(self.trays)
     }
@@ -100,13 +99,19 @@ pub(super) fn glide(
     mut viewpoint: ResMut<Viewpoint>,
     mut frames: Local<u8>,
     settings: Res<Settings>,
-    stage: Res<Stage>,
-    flourish: Res<Flourish>,
+    orientation: Res<BoardOrientation>,
+    viewport: Res<BoardViewport>,
+    faces: Res<PieceFaces>,
+    call_out: Res<CurrentCallOut>,
     screen: Res<State<Screen>>,
     mut pacing: ResMut<Pacing>,
 ) {
-    let (now, mut wanted) = (*viewpoint, Viewpoint::wanted(settings.view, &stage, **screen));
-    wanted.lean = flourish.scene().map_or(Vec3::ZERO, |scene| point_centre(scene.point).with_y(1.0) * scene.lean());
+    let now = *viewpoint;
+    let mut wanted = Viewpoint::wanted(settings.view, *orientation, viewport.frame, **screen);
+    wanted.turned_over = faces.shows_names.into();
+    if let Some(call_out) = call_out.get() {
+        wanted.lean = point_centre(call_out.point).with_y(1.0) * call_out.lean();
+    }
     if wanted.menu == 0.0 && now.menu > 0.0 {
         wanted.menu_turn = now.menu_turn;
     }

@@ -3,7 +3,7 @@
 use xiangqi_coach::{Exercise, Lesson, Progress, Puzzle, Theme, daily_puzzle, lessons};
 use xiangqi_rules::Move;
 
-/// In days since 1970, where the player lives.
+/// The day where the player lives, counted from 1970.
 pub fn today() -> i32 {
     let now = jiff::Zoned::now();
     (now.timestamp().as_second() + i64::from(now.offset().seconds())).div_euclid(24 * 60 * 60) as i32
@@ -15,7 +15,7 @@ pub enum Course {
         lesson: &'static Lesson,
         step: usize,
     },
-    /// `theme` is the one that was asked for.
+    /// `theme` is the one that the player asked for, if any.
     Puzzle {
         puzzle: &'static Puzzle,
         theme: Option<Theme>,
@@ -30,7 +30,7 @@ pub enum Course {
 }
 
 impl Course {
-    /// From where it was left, or from the start if it was finished.
+    /// The lesson goes on from where it was left, or starts again if it was finished.
     pub fn lesson(lesson: &'static Lesson, progress: &Progress) -> Course {
         Course::Lesson { lesson, step: progress.steps_done(lesson) % lesson.steps.len() }
     }
@@ -63,7 +63,7 @@ impl Course {
         }
     }
 
-    /// Whether it went right with no slip and no hint. Returns the change in the puzzle rating.
+    /// A try is right if it had no slip and no hint. Returns the change in the puzzle rating.
     pub(super) fn count_first_try(&self, progress: &mut Progress, is_right: bool) -> Option<i32> {
         if let Course::Mistake { fen, .. } = self {
             progress.count_mistake(fen, is_right, today());

@@ -1,27 +1,23 @@
-//! Adds another engine, and asks one what options it has.
+//! Adds an outside engine, and asks one what options it has.
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use xiangqi_engine::outside::{Fault, Launch, Offer, Outside};
+use xiangqi_engine::outside::{Fault, Offer};
+use xiangqi_jobs::{Answer, Request};
 
 use crate::{
-    ai::Job,
-    game::{Alarm, GameSystems, Rules, Settings},
+    ai::{Search, Searches},
+    platform::{BackgroundTasks, Choice, Dialogs},
+    settings::Settings,
 };
-
-const LONGEST_NAME: usize = 40;
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Inspection>()
-        .add_message::<EngineOrder>()
-        .add_systems(Update, inspect.in_set(GameSystems::Request));
-}
 
 #[derive(Message, Clone, Debug)]
 pub enum EngineOrder {
+    /// Lets the player choose a program to add.
+    Browse,
     Add(PathBuf),
-    /// By name.
+    /// Asks the engine that has this name for its options.
     Inspect(String),
 }
 
@@ -29,61 +25,43 @@ pub enum EngineOrder {
 #[derive(Resource, Default)]
 pub struct Inspection {
     pub name: String,
-    /// Nothing while it is being asked.
+    /// This is `None` while the engine is being asked.
     pub offers: Option<Result<Vec<Offer>, Fault>>,
-    job: Option<Job<Result<Introduction, Fault>>>,
+    search: Option<Search>,
 }
 
-struct Introduction {
-    /// Only for one that is new.
-    launch: Option<Launch>,
-    name: Option<String>,
-    offers: Vec<Offer>,
-}
-
-impl Introduction {
-    fn of(engine: &Outside, launch: Option<Launch>) -> Introduction {
-        let name = engine.name().map(|name| name.chars().take(LONGEST_NAME).collect());
-        Introduction {
-            launch,
-            name: name.filter(|name: &String| !name.is_empty()),
-            offers: engine.offers().cloned().collect(),
-        }
-    }
-}
-
-fn inspect(
+pub(super) fn take_orders(
     mut orders: MessageReader<EngineOrder>,
     mut inspection: ResMut<Inspection>,
-    mut settings: ResMut<Settings>,
-    rules: Res<Rules>,
-    alarm: Res<Alarm>,
+    settings: Res<Settings>,
+    searches: Searches,
+    dialogs: Res<Dialogs>,
+    tasks: Res<BackgroundTasks>,
 ) {
-    match orders.read().last().cloned() {
-        Some(EngineOrder::Add(program)) => {
-            let name = program.file_name().unwrap_or_default().display().to_string();
-            let discover = |stop: &_| {
-                Outside::discover(program, stop).map(|(launch, engine)| Introduction::of(&engine, Some(launch)))
-            };
-            *inspection = Inspection { name, offers: None, job: Some(Job::start(&rules, &alarm, discover)) };
+    let Some(order) = orders.read().last().cloned() else { return };
+    let (name, request) = match order {
+        EngineOrder::Browse => {
+            return dialogs.ask_then_send(Choice::File, &tasks, |mut chosen| chosen.pop().map(EngineOrder::Add));
         }
-        Some(EngineOrder::Inspect(name)) => {
-            let Some((name, launch)) = settings.engines.named(Some(&name)) else { return };
-            // With none of the player's options, so that one that breaks it can be put right.
-            let ask = move |stop: &_| {
-                Ok(Introduction::of(&Outside::start(&Launch { options: default(), ..launch }, stop)?, None))
-            };
-            *inspection = Inspection { name, offers: None, job: Some(Job::start(&rules, &alarm, ask)) };
+        EngineOrder::Add(program) => {
+            (program.file_name().unwrap_or_default().display().to_string(), Request::DiscoverEngine { program })
         }
-        None => {}
+        EngineOrder::Inspect(name) => {
+            let Some(engine) = settings.engines.named(Some(&name)) else { return };
+            (name, Request::InspectEngine { launch: engine.launch })
+        }
+    };
+    *inspection = Inspection { name, offers: None, search: Some(searches.start(request)) };
+}
+
+pub(super) fn collect(mut inspection: ResMut<Inspection>, mut settings: ResMut<Settings>) {
+    let Some(search) = inspection.search.take_if(|search| search.answer().is_some()) else { return };
+    let Some(Answer::Engine(result)) = search.answer() else { return };
+    if let Ok(introduction) = result
+        && let Some(launch) = &introduction.launch
+    {
+        let wanted_name = introduction.name.as_ref().unwrap_or(&inspection.name);
+        inspection.name = settings.engines.add(wanted_name, launch.clone());
     }
-    let Some(job) = inspection.job.take_if(|job| job.answer().is_some()) else { return };
-    if let Some(Ok(Introduction { launch: Some(launch), name, .. })) = job.answer() {
-        let wanted = name.as_ref().unwrap_or(&inspection.name);
-        let mut names = (1..).map(|number| if number == 1 { wanted.clone() } else { format!("{wanted} ({number})") });
-        inspection.name = names.find(|name| !settings.engines.added.contains_key(name)).unwrap_or_default();
-        settings.engines.added.insert(inspection.name.clone(), launch.clone());
-    }
-    inspection.offers =
-        job.answer().map(|answer| answer.as_ref().map(|said| said.offers.clone()).map_err(Fault::clone));
+    inspection.offers = Some(result.clone().map(|introduction| introduction.offers));
 }

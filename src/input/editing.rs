@@ -3,61 +3,77 @@
 use bevy::prelude::*;
 use xiangqi_rules::Point;
 
-use super::BoardPointer;
+use super::board_pointer::BoardPointer;
 use crate::{
-    board::measures::point_near,
-    game::{Draft, GameSystems, Mode, Selection, Tool},
+    board::{Selection, measures::point_near},
+    modes::{Draft, Tool},
+    play::Permissions,
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, edit.after(super::keyboard::read_keys).in_set(GameSystems::Request));
+/// The piece under the button that is down.
+#[derive(Clone, Copy)]
+pub(super) struct Pressed {
+    point: Point,
+    was_lifted: bool,
 }
 
-/// `pressed` is the piece under the button that is down, and whether it had been lifted already.
-fn edit(
+pub(super) fn edit(
     mut events: MessageReader<BoardPointer>,
-    mut pressed: Local<Option<(Point, bool)>>,
-    mode: Res<Mode>,
+    mut pressed: Local<Option<Pressed>>,
+    permissions: Res<Permissions>,
     mut draft: ResMut<Draft>,
     mut selection: ResMut<Selection>,
 ) {
-    for &event in events.read().filter(|_| *mode == Mode::Edit) {
+    for &event in events.read().filter(|_| permissions.set_up) {
         match event {
-            BoardPointer::Hover(point) => (selection.hovered, selection.cursor) = (point, None),
-            BoardPointer::Press(point) => {
-                (selection.hovered, *pressed) = (point, None);
-                match (selection.held.take(), point) {
-                    (Some(held), _) if Some(held) != point => carry(&mut draft, held, point),
-                    (held, Some(point)) if draft.setup.piece_at(point).is_some() => {
-                        (selection.held, *pressed) = (Some(point), Some((point, held.is_some())))
-                    }
-                    (_, Some(point)) => apply_tool(&mut draft, point),
-                    (_, None) => {}
-                }
-            }
+            BoardPointer::Hover(point) => selection.hover(point),
+            BoardPointer::Press(point) => *pressed = press(point, &mut draft, &mut selection),
             BoardPointer::Drag(spot) if pressed.is_some() => {
-                (selection.hand, selection.hovered) = (Some(spot), point_near(spot))
+                selection.hand = Some(spot);
+                selection.hovered = point_near(spot);
             }
             BoardPointer::Drag(_) => {}
-            BoardPointer::Release => {
-                let (Some((point, was_lifted)), was_dragged) = (pressed.take(), selection.hand.take().is_some()) else {
-                    continue;
-                };
-                if was_dragged {
-                    carry(&mut draft, point, selection.hovered)
-                } else {
-                    apply_tool(&mut draft, point)
-                }
-                selection.held = selection.held.filter(|_| draft.tool == Tool::Hand && !was_dragged && !was_lifted);
+            BoardPointer::Release => release(pressed.take(), &mut draft, &mut selection),
+            BoardPointer::Cancel => {
+                selection.put_down();
+                *pressed = None;
             }
-            BoardPointer::Cancel => (selection.held, selection.hand, *pressed) = (None, None, None),
         }
     }
 }
 
-/// To nowhere is off the board.
+fn press(point: Option<Point>, draft: &mut Draft, selection: &mut Selection) -> Option<Pressed> {
+    selection.hovered = point;
+    match (selection.held.take(), point) {
+        (Some(held), _) if Some(held) != point => carry(draft, held, point),
+        (held, Some(point)) if draft.setup.piece_at(point).is_some() => {
+            selection.held = Some(point);
+            return Some(Pressed { point, was_lifted: held.is_some() });
+        }
+        (_, Some(point)) => apply_tool(draft, point),
+        (_, None) => {}
+    }
+    None
+}
+
+fn release(pressed: Option<Pressed>, draft: &mut Draft, selection: &mut Selection) {
+    let was_dragged = selection.hand.take().is_some();
+    let Some(Pressed { point, was_lifted }) = pressed else { return };
+    if was_dragged {
+        carry(draft, point, selection.hovered);
+    } else {
+        apply_tool(draft, point);
+    }
+    if draft.tool != Tool::Hand || was_dragged || was_lifted {
+        selection.put_down();
+    }
+}
+
+/// A piece that is carried to no point leaves the board.
 fn carry(draft: &mut Draft, from: Point, to: Option<Point>) {
-    draft.setup.remove(from).zip(to).into_iter().for_each(|(piece, to)| draft.setup.put(to, piece));
+    if let (Some(piece), Some(to)) = (draft.setup.remove(from), to) {
+        draft.setup.put(to, piece);
+    }
 }
 
 fn apply_tool(draft: &mut Draft, point: Point) {

@@ -3,36 +3,23 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use xiangqi_rules::{Move, Point, PointSet, Refusal};
 
+use super::{board_pointer::BoardPointer, typed_move::TypedMove};
 use crate::{
-    board::measures::{point_centre, point_near},
-    game::{
-        Action, GameSystems, Mode, MoveRefused, MoveRequest, Notice, Notices, OpenQuestion, Premove, Question, Rules,
-        Seats, Selection,
+    board::{
+        Selection,
+        measures::{point_centre, point_near},
     },
+    notices::{Notice, Notices, RefusedMove},
+    play::{Action, CurrentGame, MoveRequest, OpenQuestion, Premove, Question},
 };
 
 /// A piece that is dropped this near to a legal point, in steps of the grid, was meant for it.
 const SNAP_DISTANCE: f32 = 0.72;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_message::<BoardPointer>().add_systems(Update, handle_pieces.in_set(GameSystems::Request));
-}
-
-/// What the pointer does, in the board's own terms.
-#[derive(Message, Clone, Copy, Debug)]
-pub enum BoardPointer {
-    Hover(Option<Point>),
-    Press(Option<Point>),
-    /// To this x and z.
-    Drag(Vec2),
-    Release,
-    Cancel,
-}
-
 #[derive(SystemParam)]
 pub(super) struct Hands<'w, 's> {
-    rules: Res<'w, Rules>,
-    seats: Res<'w, Seats>,
+    game: CurrentGame<'w>,
+    typed: ResMut<'w, TypedMove>,
     selection: ResMut<'w, Selection>,
     notices: ResMut<'w, Notices>,
     premove: ResMut<'w, Premove>,
@@ -52,10 +39,11 @@ enum Grip {
     LiftedPiece,
 }
 
-pub(super) fn handle_pieces(mut events: MessageReader<BoardPointer>, mode: Res<Mode>, mut hands: Hands) {
-    for &event in events.read().filter(|_| *mode != Mode::Edit) {
+pub(super) fn handle_pieces(mut events: MessageReader<BoardPointer>, mut hands: Hands) {
+    let may_move = hands.game.permissions.move_pieces;
+    for &event in events.read().filter(|_| may_move) {
         match event {
-            BoardPointer::Hover(point) => (hands.selection.hovered, hands.selection.cursor) = (point, None),
+            BoardPointer::Hover(point) => hands.selection.hover(point),
             BoardPointer::Press(Some(point)) => hands.press(point),
             BoardPointer::Drag(spot) => hands.drag(spot),
             BoardPointer::Release => hands.release(),
@@ -66,9 +54,10 @@ pub(super) fn handle_pieces(mut events: MessageReader<BoardPointer>, mode: Res<M
 
 impl Hands<'_, '_> {
     fn press(&mut self, point: Point) {
-        (*self.grip, self.selection.hovered) = (Grip::Nothing, Some(point));
-        if !self.rules.is_showing_latest() && self.rules.outcome().is_none() {
-            self.actions.write(Action::Show(self.rules.moves().len()));
+        *self.grip = Grip::Nothing;
+        self.selection.hovered = Some(point);
+        if !self.game.rules.is_showing_latest() && self.game.rules.outcome().is_none() {
+            self.actions.write(Action::Show(self.game.rules.moves().len()));
         }
         // A move is an answer in itself, and may bring a new question that this one's answer must not dismiss.
         let is_move = self.selection.held.is_some_and(|held| self.targets(held).contains(point));
@@ -78,20 +67,20 @@ impl Hands<'_, '_> {
             self.actions.write(Action::Answer(false));
         }
         self.premove.cancel();
-        self.selection.typed.clear();
+        self.typed.clear();
 
-        let Some(side) = self.seats.handling_side(&self.rules) else { return };
-        let position = *self.rules.position();
+        let Some(side) = self.game.handling_side() else { return };
+        let position = *self.game.rules.position();
         match self.selection.held {
             Some(held) if self.targets(held).contains(point) => self.request(held, point),
             held if position.side(side).contains(point) => {
                 *self.grip = if held == Some(point) { Grip::LiftedPiece } else { Grip::NewPiece };
                 self.selection.held = Some(point);
-                self.notices.hush();
+                self.notices.clear();
             }
             Some(held) => self.request(held, point),
             None if position.piece_at(point).is_some() && side == position.turn() => {
-                let refused = MoveRefused { position, mv: Move::new(point, point), refusal: Refusal::NotYourTurn };
+                let refused = RefusedMove { position, mv: Move::new(point, point), refusal: Refusal::NotYourTurn };
                 self.notices.say(Notice::Refused(refused.into()));
             }
             None => {}
@@ -110,7 +99,8 @@ impl Hands<'_, '_> {
     }
 
     fn release(&mut self) {
-        let (grip, was_dragged) = (std::mem::take(&mut *self.grip), self.selection.hand.take().is_some());
+        let grip = std::mem::take(&mut *self.grip);
+        let was_dragged = self.selection.hand.take().is_some();
         match (self.selection.held, self.selection.hovered) {
             (Some(held), Some(point)) if was_dragged && point != held => self.request(held, point),
             (_, None) if was_dragged => self.put_down(),
@@ -120,17 +110,18 @@ impl Hands<'_, '_> {
     }
 
     fn put_down(&mut self) {
-        (self.selection.held, self.selection.hand, *self.grip) = (None, None, Grip::Nothing);
-        self.notices.hush();
+        self.selection.put_down();
+        *self.grip = Grip::Nothing;
+        self.notices.clear();
         self.premove.cancel();
     }
 
     fn is_premove(&self) -> bool {
-        self.seats.premoving_side(&self.rules).is_some()
+        self.game.premoving_side().is_some()
     }
 
     fn targets(&self, held: Point) -> PointSet {
-        let position = self.rules.position();
+        let position = self.game.rules.position();
         if self.is_premove() { Premove::targets(position, held) } else { position.destinations(held) }
     }
 
@@ -138,6 +129,6 @@ impl Hands<'_, '_> {
         if self.is_premove() {
             self.selection.held = None;
         }
-        self.requests.write(MoveRequest::by_person(Move::new(from, to), &self.rules));
+        self.requests.write(MoveRequest::by_person(Move::new(from, to), &self.game.rules));
     }
 }

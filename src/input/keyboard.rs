@@ -9,21 +9,20 @@ use bevy::{
 use xiangqi_record::MoveError;
 use xiangqi_rules::Point;
 
-use super::BoardPointer;
-use crate::game::{
-    Action, Autoplay, Edit, GameSystems, Mode, MoveRequest, Notice, Notices, OpenQuestion, Question, Rules, Screen,
-    Seats, Selection, Settings, Stage,
+use super::{board_pointer::BoardPointer, typed_move::TypedMove};
+use crate::{
+    board::{PieceFaces, Selection},
+    frame::{BoardOrientation, Screen},
+    modes::Autoplay,
+    notices::{Notice, Notices},
+    play::{Action, CurrentGame, Edit, MoveRequest, OpenQuestion, Question},
+    settings::Settings,
 };
 
 const LONGEST_MOVE: usize = 12;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_message::<KeyboardInput>()
-        .add_message::<KeyboardFocusLost>()
-        .add_message::<Shortcut>()
-        .init_resource::<KeyboardOwner>()
-        .add_systems(Update, read_keys.before(super::handling::handle_pieces).in_set(GameSystems::Request));
-}
+const SHIFT_KEYS: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
+const COMMAND_KEYS: [KeyCode; 4] =
+    [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
 
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum KeyboardOwner {
@@ -32,22 +31,22 @@ pub(crate) enum KeyboardOwner {
     Panel,
 }
 
-/// A letter that was pressed with Ctrl, in lower case, for the shortcuts that are not the board's own.
+/// A letter that was pressed with Ctrl, in lower case. The screens read it for the shortcuts that are not the board's.
 #[derive(Message, Clone, Debug)]
 pub(crate) struct Shortcut(pub(crate) String);
 
+/// What the board's keys look at and act on.
 #[derive(SystemParam)]
 pub(super) struct Controls<'w> {
-    mode: Res<'w, Mode>,
-    edits: MessageWriter<'w, Edit>,
-    rules: Res<'w, Rules>,
-    seats: Res<'w, Seats>,
+    game: CurrentGame<'w>,
     question: Res<'w, OpenQuestion>,
+    typed: ResMut<'w, TypedMove>,
     selection: ResMut<'w, Selection>,
     settings: ResMut<'w, Settings>,
-    stage: ResMut<'w, Stage>,
+    orientation: ResMut<'w, BoardOrientation>,
     notices: ResMut<'w, Notices>,
     autoplay: ResMut<'w, Autoplay>,
+    edits: MessageWriter<'w, Edit>,
     requests: MessageWriter<'w, MoveRequest>,
     actions: MessageWriter<'w, Action>,
     pointer: MessageWriter<'w, BoardPointer>,
@@ -56,90 +55,92 @@ pub(super) struct Controls<'w> {
 pub(super) fn read_keys(
     mut keys: MessageReader<KeyboardInput>,
     mut focus_lost: MessageReader<KeyboardFocusLost>,
-    // Followed key by key: in a slow frame, a modifier may go down and up again.
+    // They are followed key by key, because in a slow frame one may go down and up again.
     mut modifiers: Local<HashSet<KeyCode>>,
     screen: Res<State<Screen>>,
     owner: Res<KeyboardOwner>,
+    mut faces: ResMut<PieceFaces>,
     mut shortcuts: MessageWriter<Shortcut>,
     mut controls: Controls,
 ) {
-    use KeyCode::{ControlLeft, ControlRight, ShiftLeft, ShiftRight, SuperLeft, SuperRight};
     if focus_lost.read().count() > 0 {
         modifiers.clear();
-        controls.stage.shows_names = false;
+        faces.shows_names = false;
     }
+    let is_for_board = *screen == Screen::Game && *owner == KeyboardOwner::Board;
     for key in keys.read() {
-        if key.key_code == KeyCode::Space {
-            controls.stage.shows_names =
-                key.state.is_pressed() && *screen == Screen::Game && *owner == KeyboardOwner::Board;
-        } else if !key.state.is_pressed() {
-            modifiers.remove(&key.key_code);
-        } else if matches!(key.key_code, ControlLeft | ControlRight | SuperLeft | SuperRight | ShiftLeft | ShiftRight) {
-            modifiers.insert(key.key_code);
-        } else {
-            let shifts = modifiers.iter().filter(|key| matches!(key, ShiftLeft | ShiftRight)).count();
-            let is_for_board = *screen == Screen::Game && *owner == KeyboardOwner::Board;
-            match &key.logical_key {
-                Key::Delete if key.repeat => {}
-                key if modifiers.len() == shifts && is_for_board => controls.plain(key),
-                Key::Character(letter) if modifiers.len() > shifts => {
-                    // Caps Lock is often on for typing moves.
-                    let letter = letter.to_lowercase();
-                    if is_for_board {
-                        controls.shortcut(&letter, shifts > 0);
-                    }
-                    shortcuts.write_batch((!key.repeat).then_some(Shortcut(letter)));
+        let has_command = COMMAND_KEYS.iter().any(|key| modifiers.contains(key));
+        let has_shift = SHIFT_KEYS.iter().any(|key| modifiers.contains(key));
+        match (key.key_code, &key.logical_key) {
+            (KeyCode::Space, _) => faces.shows_names = key.state.is_pressed() && is_for_board,
+            (code, _) if !key.state.is_pressed() => _ = modifiers.remove(&code),
+            (code, _) if COMMAND_KEYS.contains(&code) || SHIFT_KEYS.contains(&code) => _ = modifiers.insert(code),
+            (_, Key::Delete) if key.repeat => {}
+            (_, Key::Character(letter)) if has_command => {
+                // Caps Lock is often on for typing moves.
+                let letter = letter.to_lowercase();
+                if is_for_board {
+                    controls.shortcut(&letter, has_shift);
                 }
-                _ => {}
+                if !key.repeat {
+                    shortcuts.write(Shortcut(letter));
+                }
             }
+            (_, plain) if is_for_board && !has_command => controls.plain(plain),
+            _ => {}
         }
+    }
+}
+
+/// How many points to the right and upwards an arrow key leads.
+fn direction_of(key: &Key) -> Option<(i8, i8)> {
+    match key {
+        Key::ArrowLeft => Some((-1, 0)),
+        Key::ArrowRight => Some((1, 0)),
+        Key::ArrowUp => Some((0, 1)),
+        Key::ArrowDown => Some((0, -1)),
+        _ => None,
     }
 }
 
 impl Controls<'_> {
     fn plain(&mut self, key: &Key) {
-        let (shown, latest) = (self.rules.shown_ply(), self.rules.line().len() - 1);
-        let way =
-            [(Key::ArrowLeft, (-1, 0)), (Key::ArrowRight, (1, 0)), (Key::ArrowUp, (0, 1)), (Key::ArrowDown, (0, -1))]
-                .into_iter()
-                .find(|arrow| arrow.0 == *key);
-        if let (Some(cursor), Some((_, (right, up)))) = (self.selection.cursor, way) {
-            let ahead = self.stage.near_side.forward();
+        if let (Some(cursor), Some((right, up))) = (self.selection.cursor, direction_of(key)) {
+            let ahead = self.orientation.near_side.forward();
             return self.move_cursor(cursor.offset(right * ahead, up * ahead).unwrap_or(cursor));
         }
+        let shown = self.game.rules.shown_ply();
         match key {
-            // The Linefeed key, which is how on-screen keyboards and scripts may end a line.
+            // On-screen keyboards and scripts may end a line with the Linefeed key.
             Key::Character(text) if text == "\n" => self.plain(&Key::Enter),
-            // It opens the list of keys.
-            Key::Character(text) if text == "?" || *self.mode == Mode::Edit => {}
-            Key::Enter if self.selection.typed.is_empty() => self.press_at_cursor(),
-            Key::Character(text) if self.selection.typed.chars().count() < LONGEST_MOVE => self.selection.typed += text,
-            Key::Delete => _ = self.edits.write(Edit::Delete),
-            Key::Backspace => _ = self.selection.typed.pop(),
+            // A question mark opens the list of keys.
+            Key::Character(text) if text == "?" || self.game.permissions.set_up => {}
+            Key::Character(text) if self.typed.chars().count() < LONGEST_MOVE => self.typed.push_str(text),
+            Key::Enter if self.typed.is_empty() => self.press_at_cursor(),
             Key::Enter => self.submit(),
+            Key::Delete => _ = self.edits.write(Edit::Delete),
+            Key::Backspace => _ = self.typed.pop(),
             Key::Escape => self.escape(),
             Key::ArrowLeft => self.act(Action::Show(shown.saturating_sub(1))),
             Key::ArrowRight => self.act(Action::Show(shown + 1)),
             Key::ArrowUp | Key::Home => self.act(Action::Show(0)),
-            Key::ArrowDown | Key::End => self.act(Action::Show(latest)),
+            Key::ArrowDown | Key::End => self.act(Action::Show(self.game.rules.last_ply())),
             _ => {}
         }
     }
 
-    fn shortcut(&mut self, letter: &str, is_shifted: bool) {
+    fn shortcut(&mut self, letter: &str, has_shift: bool) {
+        let may_annotate = self.game.permissions.annotate;
         match letter {
-            "z" if !is_shifted && self.rules.is_study() => _ = self.edits.write(Edit::Undo),
-            "z" if !is_shifted => self.act(Action::TakeBack),
+            "z" if !has_shift && may_annotate => _ = self.edits.write(Edit::Undo),
+            "z" if !has_shift => self.act(Action::TakeBack),
             "y" | "z" => self.act(Action::Redo),
             "h" => self.act(Action::Hint),
-            "p" if self.rules.is_study() => self.autoplay.toggle(&self.rules),
-            "p" => self.act(if self.question.get() == Some(Question::Paused) {
-                Action::Answer(true)
-            } else {
-                Action::Pause
-            }),
-            "f" => self.stage.near_side = !self.stage.near_side,
-            "d" => self.settings.view = self.settings.view.other(),
+            "p" if may_annotate => self.autoplay.toggle(&self.game.rules),
+            "p" if self.question.get() == Some(Question::Paused) => self.act(Action::Answer(true)),
+            "p" => self.act(Action::Pause),
+            "f" => self.orientation.flip(),
+            "d" => self.settings.view.toggle(),
             _ => {}
         }
     }
@@ -149,18 +150,17 @@ impl Controls<'_> {
     }
 
     fn move_cursor(&mut self, point: Point) {
-        (self.selection.cursor, self.selection.hovered) = (Some(point), Some(point));
+        self.selection.cursor = Some(point);
+        self.selection.hovered = Some(point);
     }
 
     /// The first Enter brings the cursor out, on the player's general.
     fn press_at_cursor(&mut self) {
-        let home = self.rules.position().general(self.seats.acting_side(&self.rules).unwrap_or(self.stage.near_side));
-        match (self.selection.cursor, home) {
-            (Some(cursor), _) => {
-                _ = self.pointer.write_batch([BoardPointer::Press(Some(cursor)), BoardPointer::Release])
-            }
-            (None, Some(home)) => self.move_cursor(home),
-            (None, None) => {}
+        let side = self.game.acting_side().unwrap_or(self.orientation.near_side);
+        if let Some(cursor) = self.selection.cursor {
+            self.pointer.write_batch(BoardPointer::click(cursor));
+        } else if let Some(general) = self.game.rules.position().general(side) {
+            self.move_cursor(general);
         }
     }
 
@@ -168,23 +168,22 @@ impl Controls<'_> {
         if self.selection.held.is_none() {
             self.selection.cursor = None;
         }
-        self.selection.typed.clear();
+        self.typed.clear();
         self.pointer.write(BoardPointer::Cancel);
         self.act(Action::Answer(false));
     }
 
     fn submit(&mut self) {
-        let text = std::mem::take(&mut self.selection.typed);
-        let Some(side) = self.seats.acting_side(&self.rules).filter(|_| !text.is_empty()) else { return };
-        self.act(Action::Show(self.rules.moves().len()));
-        // While the computer thinks, it is a premove.
-        let mut setup = **self.rules.position();
+        let text = std::mem::take(&mut self.typed.0);
+        let Some(side) = self.game.acting_side() else { return };
+        let rules = &self.game.rules;
+        self.actions.write(Action::Show(rules.moves().len()));
+        // The move is read for the person's side, so that it can be a premove while the computer thinks.
+        let mut setup = **rules.position();
         setup.set_turn(side);
         match self.settings.notation.read(&setup, &text) {
             // An illegal move goes to the rules too, so that it is refused as a dragged one is.
-            Ok(mv) | Err(MoveError::Illegal(mv, _)) => {
-                self.requests.write(MoveRequest::by_person(mv, &self.rules));
-            }
+            Ok(mv) | Err(MoveError::Illegal(mv, _)) => _ = self.requests.write(MoveRequest::by_person(mv, rules)),
             Err(error) => self.notices.say(Notice::BadTypedMove(text, error)),
         }
     }

@@ -1,59 +1,34 @@
-//! Turns Bevy's picking events into presses, drags and releases on the board, or on the table round it.
+//! Turns Bevy's picking events into raw pointer messages, with what is under the pointer.
 
 use bevy::{
     ecs::system::SystemParam,
     picking::{
-        events::{Move, Press, Release},
-        pointer::PointerPress,
+        events::{Cancel, Move, Press, Release},
+        pointer::{PointerId, PointerPress},
     },
     prelude::*,
 };
-use xiangqi_rules::{Move as Stroke, Point};
+use xiangqi_rules::Point;
 
-use super::{BoardPointer, Sketch};
-use crate::{
-    board::{
-        BoardCamera, Place, Tint,
-        measures::{PIECE_HEIGHT, point_near},
-    },
-    game::{GameSystems, Orbit, Premove, Screen, Selection, Stage},
+use super::gestures::{Gesture, PointerAction, RawPointer};
+use crate::board::{
+    BoardCamera, Place,
+    measures::{PIECE_HEIGHT, point_near},
 };
-
-/// A press that wanders no further than this many logical pixels is a click.
-const DRAG_THRESHOLD: f32 = 4.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(MeshPickingPlugin)
         .insert_resource(MeshPickingSettings { require_markers: true, ..default() })
         .register_required_components::<BoardCamera, MeshPickingCamera>()
-        .init_resource::<Gesture>()
-        .add_message::<TableDrag>()
-        .add_observer(press)
-        .add_observer(travel)
-        .add_observer(release)
-        .add_systems(Update, notice_lost_pointer.before(GameSystems::Request));
-}
-
-/// A drag that began on no piece, in logical pixels since the last.
-#[derive(Message)]
-pub(super) struct TableDrag(pub(super) Vec2);
-
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
-enum Gesture {
-    #[default]
-    None,
-    OnBoard {
-        pressed_at: Vec2,
-        is_drag: bool,
-    },
-    OnTable {
-        last_at: Vec2,
-        is_drag: bool,
-    },
-    Sketching {
-        stroke: Stroke,
-        tint: Tint,
-    },
+        .add_observer(|press: On<Pointer<Press>>, mut aim: Aim| {
+            let action = if press.count == 2 { PointerAction::DoublePress } else { PointerAction::Press };
+            aim.forward(&press, action(press.button));
+        })
+        .add_observer(|travel: On<Pointer<Move>>, mut aim: Aim| aim.forward(&travel, PointerAction::Move))
+        .add_observer(|release: On<Pointer<Release>>, mut aim: Aim| {
+            aim.forward(&release, PointerAction::Release(release.button))
+        })
+        .add_observer(|cancel: On<Pointer<Cancel>>, mut aim: Aim| aim.forward(&cancel, PointerAction::Cancel));
 }
 
 #[derive(SystemParam)]
@@ -61,11 +36,22 @@ struct Aim<'w, 's> {
     camera: Single<'w, 's, (&'static Camera, &'static GlobalTransform), With<BoardCamera>>,
     meshes: MeshRayCast<'w, 's>,
     places: Query<'w, 's, &'static Place>,
+    messages: MessageWriter<'w, RawPointer>,
 }
 
 impl Aim<'_, '_> {
+    fn forward<E: std::fmt::Debug + Clone + Reflect>(&mut self, event: &On<Pointer<E>>, action: PointerAction) {
+        // An event bubbles from what was hit up to the window, and is wanted once.
+        if event.entity == event.original_event_target() {
+            let pixel = event.pointer_location.position;
+            let (point, hand) = (self.point(pixel), self.on_plane(pixel, PIECE_HEIGHT * 0.6));
+            self.messages.write(RawPointer { pointer: event.pointer_id, action, pixel, point, hand });
+        }
+    }
+
     fn ray(&self, pixel: Vec2) -> Option<Ray3d> {
-        self.camera.0.viewport_to_world(self.camera.1, pixel).ok()
+        let (camera, eye) = *self.camera;
+        camera.viewport_to_world(eye, pixel).ok()
     }
 
     fn on_plane(&self, pixel: Vec2, level: f32) -> Option<Vec2> {
@@ -76,127 +62,28 @@ impl Aim<'_, '_> {
     /// An event's own hit is for where the pointer ended the frame, which in a slow frame may be far off.
     fn point(&mut self, pixel: Vec2) -> Option<Point> {
         let (ray, places) = (self.ray(pixel)?, &self.places);
-        let is_piece = |entity| places.contains(entity);
-        let piece =
-            self.meshes.cast_ray(ray, &MeshRayCastSettings::default().with_filter(&is_piece)).first().map(|hit| hit.0);
-        piece.and_then(|piece| places.get(piece).ok()?.point()).or_else(|| point_near(self.on_plane(pixel, 0.0)?))
-    }
-
-    fn hand(&self, pixel: Vec2) -> Option<Vec2> {
-        self.on_plane(pixel, PIECE_HEIGHT * 0.6)
-    }
-}
-
-/// An event bubbles from what was hit up to the window, and is wanted once.
-fn pixel_of<E: std::fmt::Debug + Clone + Reflect>(event: &On<Pointer<E>>) -> Option<Vec2> {
-    (event.entity == event.original_event_target()).then_some(event.pointer_location.position)
-}
-
-fn press(
-    event: On<Pointer<Press>>,
-    mut aim: Aim,
-    mut gesture: ResMut<Gesture>,
-    mut stage: ResMut<Stage>,
-    selection: Res<Selection>,
-    premove: Res<Premove>,
-    keys: Res<ButtonInput<KeyCode>>,
-    screen: Res<State<Screen>>,
-    mut board: MessageWriter<BoardPointer>,
-) {
-    let Some(pixel) = pixel_of(&event).filter(|&pixel| *screen == Screen::Game && stage.takes_pointer_at(pixel)) else {
-        return;
-    };
-    let point = aim.point(pixel);
-    let is_on_piece = aim.places.iter().any(|place| place.point().is_some() && place.point() == point);
-    let is_play = is_on_piece || (selection.held.is_some() && point.is_some());
-    *gesture = match event.button {
-        PointerButton::Primary if is_play => Gesture::OnBoard { pressed_at: pixel, is_drag: false },
-        // The same button first puts down what is in hand.
-        PointerButton::Secondary => {
-            point.filter(|_| selection.held.is_none() && premove.get().is_none()).map_or(Gesture::None, |point| {
-                Gesture::Sketching { stroke: Stroke::new(point, point), tint: tint_of(&keys) }
-            })
-        }
-        _ => Gesture::OnTable { last_at: pixel, is_drag: false },
-    };
-    match event.button {
-        PointerButton::Primary => _ = board.write(BoardPointer::Press(point)),
-        PointerButton::Secondary => _ = board.write(BoardPointer::Cancel),
-        PointerButton::Middle => {}
-    }
-    if event.count == 2 && point.is_none() {
-        stage.orbit = Orbit::default();
-    }
-}
-
-fn tint_of(keys: &ButtonInput<KeyCode>) -> Tint {
-    use KeyCode::{AltLeft, AltRight, ControlLeft, ControlRight, ShiftLeft, ShiftRight};
-    match (keys.any_pressed([ShiftLeft, ShiftRight, ControlLeft, ControlRight]), keys.any_pressed([AltLeft, AltRight]))
-    {
-        (false, false) => Tint::Jade,
-        (true, false) => Tint::Red,
-        (false, true) => Tint::Blue,
-        (true, true) => Tint::Gold,
-    }
-}
-
-fn travel(
-    event: On<Pointer<Move>>,
-    mut aim: Aim,
-    mut gesture: ResMut<Gesture>,
-    stage: Res<Stage>,
-    screen: Res<State<Screen>>,
-    mut board: MessageWriter<BoardPointer>,
-    mut table: MessageWriter<TableDrag>,
-    mut sketches: MessageWriter<Sketch>,
-) {
-    let Some(pixel) = pixel_of(&event).filter(|_| *screen == Screen::Game) else { return };
-    match &mut *gesture {
-        Gesture::None => {
-            board.write(BoardPointer::Hover(aim.point(pixel).filter(|_| stage.takes_pointer_at(pixel))));
-        }
-        Gesture::OnBoard { pressed_at, is_drag } => {
-            *is_drag |= pressed_at.distance(pixel) > DRAG_THRESHOLD;
-            board.write_batch(aim.hand(pixel).filter(|_| *is_drag).map(BoardPointer::Drag));
-        }
-        Gesture::Sketching { stroke, tint } => {
-            *stroke = Stroke::new(stroke.from(), aim.point(pixel).unwrap_or(stroke.to()));
-            sketches.write(Sketch { stroke: *stroke, tint: *tint, is_finished: false });
-        }
-        Gesture::OnTable { last_at, is_drag } => {
-            *is_drag |= last_at.distance(pixel) > DRAG_THRESHOLD;
-            if *is_drag {
-                table.write(TableDrag(pixel - std::mem::replace(last_at, pixel)));
-            }
-        }
-    }
-}
-
-fn release(
-    event: On<Pointer<Release>>,
-    mut gesture: ResMut<Gesture>,
-    mut board: MessageWriter<BoardPointer>,
-    mut sketches: MessageWriter<Sketch>,
-) {
-    match pixel_of(&event).map(|_| std::mem::take(&mut *gesture)) {
-        Some(Gesture::OnBoard { .. }) => _ = board.write(BoardPointer::Release),
-        Some(Gesture::Sketching { stroke, tint }) => _ = sketches.write(Sketch { stroke, tint, is_finished: true }),
-        _ => {}
+        let is_piece = |entity: Entity| places.contains(entity);
+        let hits = self.meshes.cast_ray(ray, &MeshRayCastSettings::default().with_filter(&is_piece));
+        let on_piece = hits.first().and_then(|&(piece, _)| places.get(piece).ok()?.point());
+        on_piece.or_else(|| point_near(self.on_plane(pixel, 0.0)?))
     }
 }
 
 /// A button that is let go outside the window releases over nothing, so no event says so.
-fn notice_lost_pointer(
-    pointers: Query<&PointerPress>,
+pub(super) fn notice_lost_pointer(
+    pointers: Query<(&PointerId, &PointerPress)>,
     mut left: MessageReader<CursorLeft>,
-    mut gesture: ResMut<Gesture>,
-    mut board: MessageWriter<BoardPointer>,
+    gesture: Res<Gesture>,
+    mut raw: MessageWriter<RawPointer>,
 ) {
-    if *gesture != Gesture::None && !pointers.iter().any(PointerPress::is_any_pressed) {
-        *gesture = Gesture::None;
-        board.write(BoardPointer::Release);
+    for owner in gesture.owners() {
+        if !pointers.iter().any(|(&id, press)| id == owner.pointer && press.is_any_pressed()) {
+            let action = PointerAction::Release(owner.button);
+            raw.write(RawPointer { pointer: owner.pointer, action, pixel: Vec2::ZERO, point: None, hand: None });
+        }
     }
     if left.read().count() > 0 && *gesture == Gesture::None {
-        board.write(BoardPointer::Hover(None));
+        let (pointer, action) = (PointerId::Mouse, PointerAction::Move);
+        raw.write(RawPointer { pointer, action, pixel: Vec2::ZERO, point: None, hand: None });
     }
 }

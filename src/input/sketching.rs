@@ -3,39 +3,34 @@
 use bevy::{platform::collections::HashMap, prelude::*};
 use xiangqi_rules::Move;
 
-use super::BoardPointer;
+use super::board_pointer::BoardPointer;
 use crate::{
-    board::{Mark, OwnMarks, Shape, Tint},
-    game::{GameSystems, Mode, Rules, Selection},
+    board::{Mark, OwnMarks, Selection, Shape, Tint},
+    play::{Permissions, Rules},
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Sketch>()
-        .add_systems(Update, sketch.before(super::handling::handle_pieces).in_set(GameSystems::Request));
-}
-
-/// From a point to itself is a ring. Drawing the same again rubs it out.
+/// A stroke from a point to itself is a ring. Drawing the same again rubs it out.
 #[derive(Message, Clone, Copy, Debug)]
 pub struct Sketch {
     pub stroke: Move,
     pub tint: Tint,
-    /// Not while the button is still down.
+    /// This is false while the button is still down.
     pub is_finished: bool,
 }
 
 #[derive(Default)]
-struct Sheets {
+pub(super) struct Sheets {
     game_number: u64,
     by_position: HashMap<u64, Vec<Mark>>,
     unfinished: Option<Mark>,
 }
 
-fn sketch(
+pub(super) fn sketch(
     mut sketches: MessageReader<Sketch>,
     mut pointer: MessageReader<BoardPointer>,
     mut sheets: Local<Sheets>,
     rules: Res<Rules>,
-    mode: Res<Mode>,
+    permissions: Res<Permissions>,
     selection: Res<Selection>,
     mut marks: ResMut<OwnMarks>,
 ) {
@@ -54,7 +49,7 @@ fn sketch(
             _ => {}
         }
     }
-    for &Sketch { stroke, tint, is_finished } in sketches.read().filter(|_| *mode != Mode::Edit) {
+    for &Sketch { stroke, tint, is_finished } in sketches.read().filter(|_| permissions.move_pieces) {
         let is_ring = stroke.from() == stroke.to();
         let mark = if is_ring {
             Mark::at(stroke.to(), Shape::Ring, tint)

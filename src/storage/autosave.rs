@@ -1,153 +1,148 @@
-//! Saves the game after every change, and shelves it when another takes its place.
+//! Saves the live game after every change, and shelves it when another takes its place.
 
-use std::{fs, path::PathBuf, time::Duration};
+use std::time::Duration;
 
 use bevy::prelude::*;
-use xiangqi_record::{Game, GameResult};
+use xiangqi_record::{Game, NodeId};
+use xiangqi_rules::Side;
 
 use super::{
-    Catalogue,
-    disk::Disk,
-    folder::{Folder, Loaded, Shelf, load},
+    loading,
+    names::{CURRENT_GAME, Shelf},
     saved_game,
+    writer::{Change, Writer},
 };
-use crate::game::{Clocks, GameStarted, GameSystems, Mode, Notices, Rules, Screen, Stage, StartGame, Trouble, tags};
+use crate::{
+    modes::LiveGame,
+    notices::Problems,
+    play::{
+        Arrival, GameReplaced, Rules, put_on_board,
+        tags::{self, TurnState},
+    },
+    profile::{Profiles, assign_players},
+};
 
 /// How much of a running clock a crash may give back.
 const CLOCK_INTERVAL: Duration = Duration::from_secs(2);
 
-pub(super) fn add(app: &mut App, folder: Folder) {
-    let mut save = Save {
-        path: folder.new_place_on(Shelf::Unfinished),
-        shelf: None,
-        is_on_board: true,
-        revision: 0,
-        is_rated: false,
-        move_time: None,
-        resumed: None,
-        folder,
-    };
-    if !save.folder.is_shared {
-        save.take_over_current(app.world_mut());
-    }
-    app.insert_resource(save)
-        .add_systems(
-            Update,
-            list_unfinished.run_if(in_state(Screen::Menu).and_eager(state_changed::<Screen>.or_eager(has_new_edition))),
-        )
-        .add_systems(Update, resume.in_set(GameSystems::Request))
-        .add_systems(Last, save_changes.run_if(resource_equals(Mode::Play)).before(super::finish_writing));
-}
-
-/// The games that were left for another, the latest first.
-#[derive(Resource, Default)]
-pub struct UnfinishedGames(pub Vec<UnfinishedGame>);
-
-#[derive(Clone)]
-pub struct UnfinishedGame {
-    pub record: Game,
-    path: PathBuf,
-}
-
-/// Takes a game off the shelf and plays on.
-#[derive(Message, Clone)]
-pub struct Resume(pub UnfinishedGame);
-
 #[derive(Resource)]
-struct Save {
-    folder: Folder,
-    /// `current.pgn`, unless that belongs to another copy or another version of the game.
-    path: PathBuf,
-    /// Where the game in that file belongs once it leaves the board; nowhere if it had not begun.
+pub(super) struct Autosave {
+    /// This is `current.pgn`, unless that belongs to another copy or another version of the game.
+    pub(super) name: String,
+    /// Where the game in that file belongs once it leaves the board. One that had not begun is not kept.
     shelf: Option<Shelf>,
     /// A game that was over at the start stays in the file, though not on the board, until another begins.
-    is_on_board: bool,
+    holds_live_game: bool,
+    has_new_game: bool,
+    saved: Option<Snapshot>,
+    pub(super) resuming: Option<ShelvedFile>,
+}
+
+/// Enough of the live game to tell whether it has changed.
+#[derive(Clone, Copy, PartialEq)]
+struct Snapshot {
     revision: u64,
     /// A hint changes this, and nothing else in the game.
     is_rated: bool,
-    /// As it was saved; nothing before the first frame has read it from the record.
-    move_time: Option<Duration>,
-    /// The shelved file of the game that is about to start.
-    resumed: Option<PathBuf>,
+    turn: TurnState,
 }
 
-impl Save {
-    fn take_over_current(&mut self, world: &mut World) {
-        let loaded = load(&self.folder.current_game(), saved_game::parse);
-        if loaded.may_write {
-            self.path = self.folder.current_game();
-        }
-        loaded.trouble.into_iter().for_each(|trouble| world.resource_mut::<Notices>().report(trouble));
-        let Some(rules) = loaded.value.and_then(|record| Rules::open(record).ok()) else { return };
-        (self.shelf, self.is_rated) = (shelf_for(&rules), rules.is_rated() && rules.is_in_progress());
-        self.is_on_board = rules.is_in_progress();
-        if rules.is_in_progress() {
-            let seats = tags::seats(rules.record());
-            world.resource_mut::<Stage>().near_side = seats.near_side();
-            world.insert_resource(seats);
-            world.insert_resource(rules);
-        }
+/// The file of a game that is taken off the shelf. It is removed once the game has been saved as the live one.
+pub(super) struct ShelvedFile {
+    pub(super) name: String,
+    pub(super) text: String,
+    pub(super) record: Game,
+}
+
+impl Snapshot {
+    fn of(rules: &Rules, turn: TurnState) -> Snapshot {
+        Snapshot { revision: rules.revision(), is_rated: rules.is_rated(), turn }
+    }
+
+    fn differs_from(self, other: Snapshot, clock_tolerance: Duration) -> bool {
+        let but_for_time = Snapshot { turn: TurnState { spent: other.turn.spent, ..self.turn }, ..self };
+        but_for_time != other || self.turn.spent.abs_diff(other.turn.spent) > clock_tolerance
+    }
+}
+
+impl ShelvedFile {
+    /// Another game may have been asked for in the same frame, and have started instead.
+    fn is_continued_by(&self, rules: &Rules) -> bool {
+        let has_same_start = self.record.setup(NodeId::START).key() == rules.start().key();
+        let moves: Vec<_> = self.record.main_line().map(|(_, mv)| mv).collect();
+        has_same_start && rules.moves().starts_with(&moves)
     }
 }
 
 fn shelf_for(rules: &Rules) -> Option<Shelf> {
-    rules.outcome().map(|_| Shelf::Finished).or(rules.is_in_progress().then_some(Shelf::Unfinished))
+    if rules.outcome().is_some() { Some(Shelf::Finished) } else { rules.is_in_progress().then_some(Shelf::Unfinished) }
 }
 
-fn resume(mut requests: MessageReader<Resume>, mut save: ResMut<Save>, mut start: MessageWriter<StartGame>) {
-    if let Some(Resume(game)) = requests.read().last() {
-        // Another copy of the game may have played on since the list was made.
-        let latest = load(&game.path, saved_game::parse);
-        save.resumed = latest.value.is_some().then(|| game.path.clone());
-        start.write(StartGame(latest.value.unwrap_or_else(|| game.record.clone())));
+pub(super) fn load(world: &mut World) {
+    let mut autosave = Autosave {
+        name: Shelf::Unfinished.new_name(),
+        shelf: None,
+        holds_live_game: true,
+        has_new_game: false,
+        saved: Some(Snapshot::of(world.resource(), TurnState::default())),
+        resuming: None,
+    };
+    let store = world.resource::<Writer>().store.clone();
+    if !store.is_shared() {
+        let loaded = loading::load(&*store, CURRENT_GAME, |text| saved_game::parse(&text));
+        if loaded.may_write {
+            autosave.name = CURRENT_GAME.into();
+        }
+        if let Some(problem) = loaded.problem {
+            world.resource_mut::<Problems>().report(problem);
+        }
+        if let Some(record) = loaded.value {
+            restore(world, record, &mut autosave);
+        }
     }
+    world.insert_resource(autosave);
 }
 
-fn save_changes(
-    mut save: ResMut<Save>,
-    mut started: MessageReader<GameStarted>,
-    exit: MessageReader<AppExit>,
-    rules: Res<Rules>,
-    clocks: Res<Clocks>,
-    disk: Res<Disk>,
-) {
-    let is_replaced = started.read().count() > 0 || (!save.is_on_board && rules.is_in_progress());
-    save.is_on_board |= is_replaced;
-    if !save.is_on_board {
+fn restore(world: &mut World, mut record: Game, autosave: &mut Autosave) {
+    let players = |record: &Game| Side::ALL.map(|side| tags::profile(record, side).map(String::from));
+    let Ok(as_saved) = Rules::open(record.clone()) else { return };
+    autosave.shelf = shelf_for(&as_saved);
+    autosave.holds_live_game = as_saved.is_in_progress();
+    if !as_saved.is_in_progress() {
         return;
     }
-    if let Some(shelf) = save.shelf.filter(|_| is_replaced) {
-        disk.move_file(save.path.clone(), save.folder.new_place_on(shelf));
-    }
-    let unsaved_time = clocks.spent().abs_diff(*save.move_time.get_or_insert(clocks.spent()));
-    let tolerance = if clocks.running().is_some() && exit.is_empty() { CLOCK_INTERVAL } else { Duration::ZERO };
-    if (save.revision, save.is_rated) != (rules.revision(), rules.is_rated()) || unsaved_time > tolerance {
-        save.is_rated = rules.is_rated();
-        (save.revision, save.move_time, save.shelf) = (rules.revision(), Some(clocks.spent()), shelf_for(&rules));
-        disk.write_in_step(save.path.clone(), saved_game::to_text(rules.record(), clocks.spent()));
-        save.resumed.take().into_iter().for_each(|shelved| disk.remove(shelved));
-    }
+    assign_players(&mut record, &mut world.resource_mut::<Profiles>());
+    let has_new_players = players(&record) != players(as_saved.record());
+    let turn = tags::turn_state(&record);
+    put_on_board(world, Rules::open(record).unwrap_or(as_saved), Arrival::Restored);
+    autosave.saved = (!has_new_players).then(|| Snapshot::of(world.resource(), turn));
 }
 
-fn has_new_edition(catalogue: Res<Catalogue>, mut seen: Local<u64>) -> bool {
-    std::mem::replace(&mut *seen, catalogue.edition()) != catalogue.edition()
+pub(super) fn note_new_game(replaced: On<GameReplaced>, mut autosave: ResMut<Autosave>) {
+    autosave.has_new_game |= replaced.0 == Arrival::Started;
 }
 
-fn list_unfinished(mut games: ResMut<UnfinishedGames>, mut notices: ResMut<Notices>, save: Res<Save>, disk: Res<Disk>) {
-    disk.flush();
-    let entries = fs::read_dir(save.folder.shelf(Shelf::Unfinished)).into_iter().flatten().flatten();
-    let is_shelved =
-        |path: &PathBuf| *path != save.path && path.extension().is_some_and(|extension| extension == "pgn");
-    let read = |path: PathBuf| {
-        let Loaded { value, trouble, .. } = load(&path, saved_game::parse);
-        // Any other trouble would be reported again each time that the menu opens.
-        trouble
-            .into_iter()
-            .filter(|trouble| matches!(trouble, Trouble::SetAside { .. }))
-            .for_each(|trouble| notices.report(trouble));
-        let record = value?;
-        (record.result() == GameResult::Unfinished).then_some(UnfinishedGame { record, path })
-    };
-    games.0 = entries.map(|entry| entry.path()).filter(is_shelved).filter_map(read).collect();
-    games.0.sort_by(|a, b| b.path.cmp(&a.path));
+pub(super) fn save(mut autosave: ResMut<Autosave>, game: LiveGame, exit: MessageReader<AppExit>, writer: Res<Writer>) {
+    let rules = game.rules();
+    let is_new_game = autosave.has_new_game || (!autosave.holds_live_game && rules.is_in_progress());
+    if is_new_game {
+        if let Some(shelf) = autosave.shelf {
+            writer.make(Change::rename(&autosave.name, &shelf.new_name()));
+        }
+        autosave.has_new_game = false;
+        autosave.holds_live_game = true;
+        autosave.saved = None;
+    }
+    let now = Snapshot::of(rules, game.turn_state());
+    let tolerance = if game.is_clock_running() && exit.is_empty() { CLOCK_INTERVAL } else { Duration::ZERO };
+    if autosave.holds_live_game && autosave.saved.is_none_or(|saved| saved.differs_from(now, tolerance)) {
+        autosave.saved = Some(now);
+        autosave.shelf = shelf_for(rules);
+        writer.make_in_step(Change::write(&autosave.name, saved_game::to_text(rules.record(), now.turn)));
+    }
+    if let Some(shelved) = autosave.resuming.take_if(|_| is_new_game)
+        && shelved.is_continued_by(rules)
+    {
+        writer.make(Change::remove_unchanged(&shelved.name, shelved.text).after([autosave.name.clone()]));
+    }
 }

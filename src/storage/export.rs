@@ -6,29 +6,72 @@ use bevy::prelude::*;
 use xiangqi_pictures::{Look, animation, diagram};
 use xiangqi_record::{Format, Game, NodeId, Notation};
 
-use super::{DataFolder, dialogs, disk, errands::Errands, folder::unique_stamp, saved_game};
-use crate::game::{Draft, GameSystems, Mode, Notice, Notices, Rules, Settings, Stage, Trouble};
+use super::{
+    names::{EXPORTS, unique_stamp},
+    saved_game,
+    writer::Writer,
+};
+use crate::{
+    frame::BoardOrientation,
+    modes::Draft,
+    notices::{Notice, Notices, Problem, Problems},
+    platform::{BackgroundTasks, Choice, Dialogs, NoDialog, Store, write_atomically},
+    play::CurrentGame,
+    settings::Settings,
+};
 
-pub(super) fn add(app: &mut App) {
-    app.add_systems(Update, export.in_set(GameSystems::Request));
-}
+const LONGEST_SUGGESTED_NAME: usize = 48;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Product {
-    /// PGN, unless the file's name asks for plain text or DhtmlXQ.
+    /// A record is PGN, unless the file's name asks for plain text or DhtmlXQ.
     Record,
     Diagram,
     Animation,
 }
 
+impl Product {
+    /// The usual extension comes first.
+    fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Product::Record => &["pgn", "txt", "ubb"],
+            Product::Diagram => &["png"],
+            Product::Animation => &["gif"],
+        }
+    }
+
+    /// Adds the usual extension to a name that lacks a fitting one.
+    /// The dialog has not asked about replacing a file of that longer name, so a number keeps clear of it.
+    fn complete(self, path: PathBuf) -> PathBuf {
+        if self.extensions().iter().any(|extension| has_extension(&path, extension)) {
+            return path;
+        }
+        let extension = self.extensions()[0];
+        let mut completed = path.with_added_extension(extension);
+        for number in 2.. {
+            if !completed.exists() {
+                break;
+            }
+            completed = path.with_added_extension(format!("{number}.{extension}"));
+        }
+        completed
+    }
+}
+
+fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+}
+
 #[derive(Message, Clone, Debug)]
 pub struct Export {
     pub product: Product,
-    /// With none, the player is asked.
+    /// The player is asked if this is `None`.
     pub to: Option<PathBuf>,
 }
 
+/// All that an export needs, so that it can go on while the game changes.
 struct Subject {
+    product: Product,
     record: Game,
     shown: NodeId,
     end: NodeId,
@@ -37,69 +80,82 @@ struct Subject {
 }
 
 impl Subject {
-    fn suggested_name(&self, product: Product) -> String {
-        let tag = |name| self.record.tag(name).map(str::trim).filter(|value| !value.is_empty());
-        let players = tag("Red").zip(tag("Black")).map(|(red, black)| format!("{red} - {black}"));
-        let title = players.or(tag("Title").map(String::from)).unwrap_or("xiangqi".into());
-        let stem: String = title
-            .chars()
-            .take(48)
-            .map(|letter| if letter.is_alphanumeric() || letter == ' ' { letter } else { '-' })
-            .collect();
-        format!("{stem}.{}", ["pgn", "png", "gif"][product as usize])
+    fn suggested_name(&self) -> String {
+        let tag = |name: &str| self.record.tag(name).map(str::trim).filter(|value| !value.is_empty());
+        let title = match (tag("Red"), tag("Black")) {
+            (Some(red), Some(black)) => format!("{red} - {black}"),
+            _ => tag("Title").unwrap_or("xiangqi").into(),
+        };
+        let harmless = |letter: char| if letter.is_alphanumeric() || letter == ' ' { letter } else { '-' };
+        let stem: String = title.chars().take(LONGEST_SUGGESTED_NAME).map(harmless).collect();
+        format!("{stem}.{}", self.product.extensions()[0])
     }
 
-    fn write(&self, product: Product, path: &Path) -> anyhow::Result<()> {
-        let is_asked_for = |format: &Format| {
-            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(format.extension()))
-        };
-        let format = [Format::Text(self.notation), Format::DhtmlXq]
-            .into_iter()
-            .find(is_asked_for)
-            .unwrap_or(Format::Pgn(self.notation));
-        let bytes = match product {
-            Product::Record => format.write(&self.record).into_bytes(),
+    fn bytes_for(&self, path: &Path) -> anyhow::Result<Vec<u8>> {
+        Ok(match self.product {
+            Product::Record => {
+                let mut others = [Format::Text(self.notation), Format::DhtmlXq].into_iter();
+                let asked_for = others.find(|format| has_extension(path, format.extension()));
+                asked_for.unwrap_or(Format::Pgn(self.notation)).write(&self.record).into_bytes()
+            }
             Product::Diagram => {
-                diagram(self.record.setup(self.shown), self.record.arrival(self.shown).map(|(_, mv)| mv), self.look)?
+                let last_move = self.record.arrival(self.shown).map(|(_, mv)| mv);
+                diagram(self.record.setup(self.shown), last_move, self.look)?
             }
             Product::Animation => animation(&self.record, self.end, self.look)?,
+        })
+    }
+
+    /// Returns where it went, or `None` if the player cancelled.
+    fn save(&self, to: Option<PathBuf>, dialogs: &Dialogs, store: &dyn Store) -> Result<Option<PathBuf>, Problem> {
+        let failure =
+            |file: PathBuf| move |error: anyhow::Error| Problem::CannotExport { file, cause: error.to_string() };
+        let chosen = match to {
+            Some(path) => Ok(vec![path]),
+            None => dialogs.ask(Choice::PlaceToSave { suggested_name: self.suggested_name() }),
         };
-        Ok(disk::write(path, &bytes)?)
+        match chosen {
+            Ok(mut paths) => {
+                let Some(path) = paths.pop().map(|path| self.product.complete(path)) else { return Ok(None) };
+                let written = self.bytes_for(&path).and_then(|bytes| Ok(write_atomically(&path, &bytes)?));
+                written.map_err(failure(path.clone()))?;
+                Ok(Some(path))
+            }
+            Err(NoDialog) => {
+                let name = format!("{EXPORTS}/{} {}", unique_stamp(), self.suggested_name());
+                let written = self.bytes_for(name.as_ref()).and_then(|bytes| Ok(store.write(&name, &bytes)?));
+                written.map_err(failure(store.locate(&name)))?;
+                Err(Problem::NoDialog(Some(store.locate(&name))))
+            }
+        }
     }
 }
 
-fn export(
+pub(super) fn export(
     mut requests: MessageReader<Export>,
-    rules: Res<Rules>,
-    mode: Res<Mode>,
+    game: CurrentGame,
     draft: Res<Draft>,
     settings: Res<Settings>,
-    stage: Res<Stage>,
-    folder: Res<DataFolder>,
-    errands: Res<Errands>,
+    orientation: Res<BoardOrientation>,
+    dialogs: Res<Dialogs>,
+    writer: Res<Writer>,
+    tasks: Res<BackgroundTasks>,
 ) {
+    let rules = &game.rules;
     for Export { product, to } in requests.read().cloned() {
-        let (record, shown, end) = match *mode {
-            Mode::Edit => (Game::new(draft.setup), NodeId::START, NodeId::START),
-            _ => (saved_game::for_sharing(rules.record()), rules.shown_node(), rules.line()[rules.line().len() - 1]),
+        let (record, shown, end) = if game.permissions.set_up {
+            (Game::new(draft.setup), NodeId::START, NodeId::START)
+        } else {
+            (saved_game::for_sharing(rules.record()), rules.shown_node(), rules.line()[rules.last_ply()])
         };
-        let look = Look { faces: settings.faces, names: settings.piece_names, near_side: stage.near_side };
-        let (subject, exports) =
-            (Subject { record, shown, end, look, notation: settings.notation }, folder.0.join("exports"));
-        let save = move || {
-            let name = subject.suggested_name(product);
-            let answer = to.map_or_else(|| dialogs::choose_where_to_save(&name), |path| Ok(vec![path]));
-            let had_dialog = answer.is_ok();
-            let path = answer.unwrap_or_else(|_| vec![exports.join(format!("{} {name}", unique_stamp()))]).pop()?;
-            Some((subject.write(product, &path), path, had_dialog))
-        };
-        errands.run(save, |saved, world| match (saved, world.resource_mut::<Notices>()) {
-            (None, _) => {}
-            (Some((Err(error), file, _)), mut notices) => {
-                notices.report(Trouble::CannotExport { file, cause: error.to_string() })
-            }
-            (Some((Ok(()), path, true)), mut notices) => notices.say(Notice::Saved(path)),
-            (Some((Ok(()), path, false)), mut notices) => notices.report(Trouble::NoDialog(Some(path))),
+        let look = Look { faces: settings.faces, names: settings.piece_names, near_side: orientation.near_side };
+        let subject = Subject { product, record, shown, end, look, notation: settings.notation };
+        let (dialogs, store) = (dialogs.clone(), writer.store.clone());
+        let save = move || subject.save(to, &dialogs, &*store);
+        tasks.run(save, |result, world| match result {
+            Ok(None) => {}
+            Ok(Some(path)) => world.resource_mut::<Notices>().say(Notice::Saved(path)),
+            Err(problem) => world.resource_mut::<Problems>().report(problem),
         });
     }
 }

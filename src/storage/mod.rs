@@ -1,78 +1,109 @@
-//! Files: the settings, the progress, the games and the library in the data folder, and those that are opened and exported.
+//! What is kept in the store: settings, profiles, games and the library. Also the files that are opened and exported.
 
 mod autosave;
-mod dialogs;
-mod disk;
-mod errands;
+mod collection;
 mod export;
-mod folder;
 mod library;
+mod loading;
+mod migration;
+mod names;
 mod opening;
-mod overrides;
+mod profile_files;
 mod saved_game;
+mod settings_file;
+mod spare_places;
 mod studies;
-mod tables;
+mod toml_file;
+mod unfinished;
+mod writer;
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
-pub use autosave::{Resume, UnfinishedGame, UnfinishedGames};
 use bevy::prelude::*;
-use disk::Disk;
+pub use collection::{Collection, CollectionOpened};
 pub use export::{Export, Product};
-use folder::Folder;
-pub use library::{Catalogue, LibraryOrder, Origin};
-pub use opening::{Collection, CollectionOpened, Open};
-pub use overrides::Overrides;
+pub use library::{Catalogue, Explorer, LibraryOrder, Origin};
+pub use opening::Open;
 pub(crate) use saved_game::for_sharing;
 pub use saved_game::is_left_unfinished;
+use spare_places::WithSparePlaces;
+pub use unfinished::{Resume, UnfinishedGame, UnfinishedGames};
+use writer::Writer;
 
 use crate::{
-    coach::Progress,
-    game::{Alarm, Notices, Pacing, Settings},
+    frame::Step,
+    notices::Problems,
+    platform::{FolderStore, Store},
+    play::StartGame,
+    settings::Overrides,
 };
 
-/// Loads the settings and the game in progress as it is built, and saves them from then on.
+/// Loads the settings, the profiles and the game in progress as it is built, and saves them from then on.
 pub struct StoragePlugin {
-    pub folder: PathBuf,
+    pub store: Arc<dyn Store>,
     pub overrides: Overrides,
 }
 
-impl Plugin for StoragePlugin {
-    fn build(&self, app: &mut App) {
-        let folder = Folder::open(self.folder.clone());
-        app.insert_resource(Disk::start(app.world().resource::<Alarm>().clone()));
-        tables::add::<Settings>(app, folder.settings(), |settings| self.overrides.apply(settings));
-        tables::add::<Progress>(app, folder.progress(), |_| {});
-        app.insert_resource(DataFolder(self.folder.clone()));
-        autosave::add(app, folder);
-        [errands::add, studies::add, library::add, opening::add, export::add].into_iter().for_each(|add| add(app));
-        app.add_systems(Last, (report_failures, finish_writing.run_if(on_message::<AppExit>)));
+impl StoragePlugin {
+    pub fn in_folder(folder: PathBuf, overrides: Overrides) -> StoragePlugin {
+        StoragePlugin { store: Arc::new(FolderStore::open(folder)), overrides }
     }
 }
 
-/// What the UI reads and sends, which must exist whether or not anything is stored.
+/// The systems in `Last` that save what the frame has changed.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Saving;
+
+impl Plugin for StoragePlugin {
+    fn build(&self, app: &mut App) {
+        let world = app.world_mut();
+        let problems = world.resource::<Problems>().sender();
+        let store = Arc::new(WithSparePlaces::new(self.store.clone(), problems.clone()));
+        world.insert_resource(Writer::start(store, problems));
+        let old_settings = settings_file::load(world, self.overrides);
+        profile_files::load(world, &old_settings);
+        autosave::load(world);
+        library::prepare(world);
+
+        let handle_files = (
+            unfinished::list,
+            unfinished::resume,
+            opening::take_dropped,
+            opening::open,
+            library::take_orders,
+            export::export,
+        );
+        let save = (
+            settings_file::save,
+            profile_files::save,
+            autosave::save,
+            studies::save,
+            library::follow_own_games,
+            library::answer_queries,
+            writer::finish_before_exit,
+        );
+        app.init_resource::<studies::StudyFileInUse>()
+            .add_observer(autosave::note_new_game)
+            .add_observer(studies::note_new_study)
+            .add_observer(unfinished::unrate_after_aid)
+            .add_plugins(library::plugin)
+            .add_systems(Update, handle_files.chain().in_set(Step::HandleFiles))
+            // The outgoing game may have changed earlier in this very frame, as when its flag has fallen.
+            .add_systems(Update, autosave::save.run_if(on_message::<StartGame>).in_set(Step::SaveOutgoingGame))
+            .add_systems(Last, save.chain().in_set(Saving));
+    }
+}
+
+/// What the screens read and send, which must exist whether or not anything is stored.
 pub(crate) fn requests_plugin(app: &mut App) {
     app.init_resource::<UnfinishedGames>()
         .init_resource::<Catalogue>()
+        .init_resource::<Explorer>()
         .init_resource::<Collection>()
+        .add_message::<FileDragAndDrop>()
         .add_message::<Resume>()
         .add_message::<Open>()
         .add_message::<CollectionOpened>()
         .add_message::<Export>()
         .add_message::<LibraryOrder>();
-}
-
-#[derive(Resource)]
-struct DataFolder(PathBuf);
-
-fn report_failures(disk: Res<Disk>, mut notices: ResMut<Notices>, mut pacing: ResMut<Pacing>) {
-    for trouble in disk.troubles() {
-        notices.report(trouble);
-        pacing.keep_animating();
-    }
-}
-
-/// Some platforms end the process without dropping anything.
-fn finish_writing(disk: Res<Disk>) {
-    disk.flush();
 }

@@ -1,21 +1,17 @@
 //! A saved game: PGN with a version, and a count of its moves that shows when it has been cut short.
 
-use std::time::Duration;
-
 use xiangqi_record::{Entry, Format, Game, GameResult, NodeId, Notation, Source};
+use xiangqi_rules::{Position, Side};
 
-use xiangqi_rules::Position;
+use super::loading::Unusable;
+use crate::play::tags::{self, SAVE_VERSION, TurnState};
 
-use super::folder::Flaw;
-use crate::game::tags;
-
-const VERSION_TAG: &str = "SaveVersion";
 const VERSION: u32 = 1;
 const LENGTH_TAG: &str = "PlyCount";
 
-pub(super) fn to_text(record: &Game, move_time: Duration) -> String {
+pub(super) fn to_text(record: &Game, turn: TurnState) -> String {
     let mut record = record.clone();
-    tags::set_move_time(&mut record, move_time);
+    tags::set_turn_state(&mut record, turn);
     versioned(record)
 }
 
@@ -23,45 +19,54 @@ pub(super) fn study_to_text(record: &Game) -> String {
     versioned(for_sharing(record))
 }
 
-/// Without the tags that only matter while it is being played here.
+/// A copy without the tags that matter only while the game is played here.
 pub(crate) fn for_sharing(record: &Game) -> Game {
     let mut record = record.clone();
-    [VERSION_TAG, LENGTH_TAG].into_iter().for_each(|tag| record.remove_tag(tag));
-    tags::set_move_time(&mut record, Duration::ZERO);
-    tags::unrate(&mut record);
+    record.remove_tag(SAVE_VERSION);
+    record.remove_tag(LENGTH_TAG);
+    tags::set_turn_state(&mut record, TurnState::default());
+    tags::set_rated(&mut record, false);
+    for side in Side::ALL {
+        tags::set_profile(&mut record, side, None);
+    }
     record
 }
 
 /// Whether this is a game that was saved here in the middle of play.
 pub fn is_left_unfinished(record: &Game) -> bool {
-    record.tag(VERSION_TAG).is_some() && tags::has_seats(record) && record.result() == GameResult::Unfinished
+    tags::is_saved_here(record) && record.result() == GameResult::Unfinished
 }
 
 fn versioned(mut record: Game) -> String {
-    record.set_tag(VERSION_TAG, VERSION);
+    record.set_tag(SAVE_VERSION, VERSION);
     record.set_tag(LENGTH_TAG, record.main_line().count());
     Format::Pgn(Notation::Iccs).write(&record)
 }
 
-pub(super) fn parse(text: &str) -> Result<Game, Flaw> {
-    // Before the moves, which a later version may write in ways that this one cannot read.
-    let version = text.lines().find_map(|line| line.strip_prefix('[')?.strip_prefix(VERSION_TAG)?.split('"').nth(1));
-    if version.and_then(|version| version.parse::<u32>().ok()).is_some_and(|version| version > VERSION) {
-        return Err(Flaw::Newer);
+pub(super) fn parse(text: &str) -> Result<Game, Unusable> {
+    if stated_version(text).is_some_and(|version| version > VERSION) {
+        return Err(Unusable::Newer);
     }
-    let games: Vec<Game> = Source::from_text(text)
-        .entries()
-        .map(Entry::whole)
-        .collect::<Result<_, _>>()
-        .map_err(|error| Flaw::Damaged(error.to_string()))?;
-    let [record] = <[Game; 1]>::try_from(games).map_err(|_| Flaw::Damaged("it holds more than one game".into()))?;
-    Position::try_from(*record.setup(NodeId::START)).map_err(|cause| Flaw::Damaged(cause.to_string()))?;
-    let moves = record.main_line().count();
-    let promised = record.tag(LENGTH_TAG).and_then(|count| count.parse().ok());
-    if promised
-        .map_or(moves == 0 && !text.trim_end().ends_with(&record.result().to_string()), |count: usize| count > moves)
-    {
-        return Err(Flaw::Damaged("it has been cut short".into()));
+    let games: Result<Vec<Game>, _> = Source::from_text(text).entries().map(Entry::whole).collect();
+    let games = games.map_err(|flaw| Unusable::Damaged(flaw.to_string()))?;
+    let [record] = <[Game; 1]>::try_from(games).map_err(|_| Unusable::Damaged("it holds more than one game".into()))?;
+    Position::try_from(*record.setup(NodeId::START)).map_err(|cause| Unusable::Damaged(cause.to_string()))?;
+    if is_cut_short(&record, text) {
+        return Err(Unusable::Damaged("it has been cut short".into()));
     }
     Ok(record)
+}
+
+/// The version is read by itself, since a later one may write its moves in ways that this one cannot read.
+fn stated_version(text: &str) -> Option<u32> {
+    let tag = text.lines().find_map(|line| line.strip_prefix('[')?.strip_prefix(SAVE_VERSION))?;
+    tag.split('"').nth(1)?.parse().ok()
+}
+
+fn is_cut_short(record: &Game, text: &str) -> bool {
+    let moves = record.main_line().count();
+    match record.tag(LENGTH_TAG).and_then(|count| count.parse::<usize>().ok()) {
+        Some(promised) => promised > moves,
+        None => moves == 0 && !text.trim_end().ends_with(&record.result().to_string()),
+    }
 }

@@ -1,37 +1,37 @@
 //! Keeps a study in a file of its own from its first change on, so that no edit is ever unsaved.
 
-use std::path::PathBuf;
-
 use bevy::prelude::*;
 
 use super::{
-    DataFolder,
-    disk::Disk,
-    folder::{Shelf, new_place},
+    names::Shelf,
     saved_game,
+    writer::{Change, Writer},
 };
-use crate::game::Rules;
+use crate::{
+    modes::StudyOrigin,
+    play::{GameReplaced, Rules},
+};
 
-pub(super) fn add(app: &mut App) {
-    app.add_systems(Last, keep_edits.run_if(resource_changed::<Rules>).before(super::finish_writing));
+#[derive(Resource, Default)]
+pub(super) struct StudyFileInUse {
+    name: Option<String>,
+    saved_edits: u64,
 }
 
-#[derive(Default)]
-struct Kept {
-    game_number: u64,
-    file: Option<PathBuf>,
-    edits: u64,
+pub(super) fn note_new_study(_: On<GameReplaced>, mut file: ResMut<StudyFileInUse>) {
+    *file = StudyFileInUse::default();
 }
 
-fn keep_edits(mut kept: Local<Kept>, rules: Res<Rules>, folder: Res<DataFolder>, disk: Res<Disk>) {
-    if kept.game_number != rules.game_number() {
-        *kept = Kept { game_number: rules.game_number(), file: None, edits: 0 };
+/// The edits always go into a new file, since another copy of the game may have the earlier one open too.
+pub(super) fn save(mut file: ResMut<StudyFileInUse>, rules: Res<Rules>, origin: Res<StudyOrigin>, writer: Res<Writer>) {
+    if rules.edits() <= file.saved_edits {
+        return;
     }
-    if std::mem::replace(&mut kept.edits, rules.edits()) < rules.edits() {
-        // Always into a file that is this copy's own, since another may have the earlier one open too.
-        let earlier = rules.kept_in().filter(|_| kept.file.is_none()).cloned();
-        let file = kept.file.get_or_insert_with(|| new_place(&folder.0, Shelf::Studies));
-        disk.write(file.clone(), saved_game::study_to_text(rules.record()));
-        earlier.into_iter().for_each(|earlier| disk.remove_unchanged(earlier));
+    file.saved_edits = rules.edits();
+    let is_first_save = file.name.is_none();
+    let name = file.name.get_or_insert_with(|| Shelf::Studies.new_name());
+    writer.make(Change::write(name, saved_game::study_to_text(rules.record())));
+    if is_first_save && let Some(earlier) = &origin.0 {
+        writer.make(Change::remove_unchanged(&earlier.name, earlier.text.clone()).after([name.clone()]));
     }
 }

@@ -2,10 +2,8 @@
 
 use std::sync::Arc;
 
-use bevy::prelude::Result;
-use bevy_egui::{
-    EguiContexts,
-    egui::{self, Color32, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Stroke, TextStyle, vec2},
+use bevy_egui::egui::{
+    self, Color32, Context, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Stroke, TextStyle, vec2,
 };
 use xiangqi_rules::Side;
 
@@ -35,6 +33,9 @@ pub(super) const INK: Color32 = hex(0x4a2e16);
 pub(super) const IVORY: Color32 = hex(0xfaedce);
 pub(super) const IVORY_EDGE: Color32 = hex(0x9a7444);
 
+/// The opponents' seals have one ink for every three levels.
+pub(super) const SEAL_INKS: [Color32; 4] = [hex(0x2b6e50), hex(0x2f5f94), hex(0x74488a), hex(0xb5362a)];
+
 pub(super) const CORNER: f32 = 11.0;
 
 pub(super) const fn lacquer(side: Side) -> Color32 {
@@ -49,13 +50,16 @@ pub(super) fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
-/// For the few characters that are written large.
+/// This face is for the few characters that are written large.
 pub(super) fn brush(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("brush".into()))
 }
 
-pub(super) fn install(mut contexts: EguiContexts) -> Result {
-    let ctx = contexts.ctx_mut()?;
+pub(super) fn icons(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("icons".into()))
+}
+
+pub(super) fn install(ctx: &Context) {
     ctx.set_fonts(fonts());
     ctx.set_theme(egui::Theme::Dark);
     ctx.options_mut(|options| options.zoom_with_keyboard = false);
@@ -71,14 +75,16 @@ pub(super) fn install(mut contexts: EguiContexts) -> Result {
         style.interaction.selectable_labels = false;
         style.interaction.tooltip_delay = 0.35;
         let visuals = &mut style.visuals;
-        (visuals.window_fill, visuals.window_stroke) = (GROUND, Stroke::new(1.0, HOVERED));
-        (visuals.override_text_color, visuals.extreme_bg_color) = (Some(TEXT), GROUND);
-        (visuals.selection.bg_fill, visuals.selection.stroke.color) = (ACCENT, GOLD);
+        visuals.window_fill = GROUND;
+        visuals.window_stroke = Stroke::new(1.0, HOVERED);
+        visuals.override_text_color = Some(TEXT);
+        visuals.extreme_bg_color = GROUND;
+        visuals.selection.bg_fill = ACCENT;
+        visuals.selection.stroke.color = GOLD;
         visuals.widgets.inactive.fg_stroke.color = MUTED;
         // A blinking cursor would keep the window drawing.
         visuals.text_cursor.blink = false;
     });
-    Ok(())
 }
 
 fn fonts() -> FontDefinitions {
@@ -89,6 +95,7 @@ fn fonts() -> FontDefinitions {
         ("sans", FontData::from_static(include_bytes!("../../assets/fonts/sans.otf"))),
         ("sans-bold", FontData::from_static(include_bytes!("../../assets/fonts/sans-bold.otf"))),
         ("kai", FontData::from_static(include_bytes!("../../assets/fonts/kai.ttf")).tweak(kai)),
+        ("icons", FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES)),
         ("kai-bold", FontData::from_static(include_bytes!("../../assets/fonts/kai-bold.ttf"))),
     ] {
         fonts.font_data.insert(name.into(), Arc::new(data));
@@ -101,6 +108,7 @@ fn fonts() -> FontDefinitions {
     ] {
         fonts.families.insert(family, vec![first.into(), "kai".into()]);
     }
+    fonts.families.insert(icons(0.0).family, vec!["icons".into(), "sans".into()]);
     fonts
 }
 
@@ -120,7 +128,7 @@ mod tests {
         let uses: [(&[Color32], &[Color32]); 4] = [
             (&[TEXT, MUTED, GOLD, RED_TEXT, HINT_TEXT, GOOD_TEXT, AMBER_TEXT], &[GROUND, PANEL, RAISED, HOVERED]),
             (&[TEXT, IVORY], &[ACCENT, ACCENT_HOVERED, DISABLED, lacquer(Side::Black)]),
-            (&[IVORY], &super::super::opponents::INKS),
+            (&[IVORY], &SEAL_INKS),
             (&[INK, lacquer(Side::Red), lacquer(Side::Black)], &[IVORY]),
         ];
         for (texts, grounds) in uses {

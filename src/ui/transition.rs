@@ -2,12 +2,24 @@
 
 use bevy::prelude::*;
 
-use super::pages::Page;
-use crate::{board::Viewpoint, game::Pacing};
+use bevy_egui::egui::{Rect, Ui, lerp, vec2};
 
+use super::{canvas::Canvas, navigation::Page};
+use crate::{board::Viewpoint, frame::Pacing};
+
+const NARROW_SHEET_WIDTH: f32 = 410.0;
 const PAGE_SECONDS: f32 = 0.24;
 /// How far a page travels as it fades in, in points.
 const PAGE_TRAVEL: f32 = 18.0;
+
+/// How wide the sheet is on which the menu shows this page.
+pub(super) fn sheet_width(page: Page, screen: Rect) -> f32 {
+    match page {
+        Page::Home => 0.0,
+        _ if page.is_wide() => screen.width(),
+        _ => NARROW_SHEET_WIDTH,
+    }
+}
 
 #[derive(Resource, Default)]
 pub(super) struct Transition {
@@ -20,7 +32,7 @@ pub(super) struct Transition {
 
 impl Transition {
     /// The page that `page` is taking over from, and how far that has got, from 0 to 1.
-    pub(super) fn towards(&self, page: Page) -> (Page, f32) {
+    fn towards(&self, page: Page) -> (Page, f32) {
         if page == self.entered {
             (self.left, EaseFunction::CubicOut.sample_clamped(1.0 - self.time_to_go / PAGE_SECONDS))
         } else {
@@ -32,6 +44,27 @@ impl Transition {
     pub(super) fn entrance(&self, page: Page) -> (f32, f32) {
         let progress = self.towards(page).1;
         (progress.powi(2), (1.0 - progress) * if page == Page::Home { -PAGE_TRAVEL } else { PAGE_TRAVEL })
+    }
+
+    /// A measure of the menu's page, on its way from that of the page before. It fades with the menu.
+    pub(super) fn blend(&self, page: Page, measure: impl Fn(Page) -> f32) -> f32 {
+        let (left, progress) = self.towards(page);
+        self.menu() * lerp(measure(left)..=measure(page), progress)
+    }
+
+    /// The menu's sheet as it widens or narrows for this page.
+    pub(super) fn sheet(&self, page: Page, screen: Rect) -> Rect {
+        screen.with_max_x(self.blend(page, |page| sheet_width(page, screen)))
+    }
+
+    /// A place that covers the panel, and slides and fades in with it and with this page.
+    pub(super) fn panel_ui(&self, canvas: &Canvas, name: &str, page: Page) -> Ui {
+        let (opacity, shift) = self.entrance(page);
+        let mut ui = canvas.ui(name, canvas.layout.panel_slid_in(self.panel()).translate(vec2(shift.round(), 0.0)));
+        // The clip keeps the panel in batches of its own, which need not be drawn again while they stay the same.
+        ui.set_clip_rect(canvas.layout.panel);
+        ui.set_opacity(opacity);
+        ui
     }
 
     /// How much of the menu shows.

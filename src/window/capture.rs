@@ -15,49 +15,60 @@ use super::{
     idling::{Wakefulness, plan_next_frame},
     screenshot::write_png,
 };
-use crate::game::{Action, MoveRequest, Rules, Settings, Stage, StartGame};
+use crate::{
+    board::PieceFaces,
+    frame::BoardOrientation,
+    play::{Action, MoveRequest, Rules, StartGame},
+    settings::Settings,
+};
 
 const FRAME: Duration = Duration::from_millis(40);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
+pub enum CaptureStep {
     Play(Move),
     Back,
     Rematch,
     View,
     Flip,
     Names,
-    /// A finger at this logical pixel.
-    Touch(Vec2, TouchPhase),
+    Touch { finger: u64, pixel: Vec2, phase: TouchPhase },
 }
 
-impl FromStr for Step {
+impl FromStr for CaptureStep {
     type Err = String;
 
-    fn from_str(text: &str) -> Result<Step, String> {
-        let touch = || {
-            let (gesture, (x, y)) =
-                text.split_once(':').and_then(|(gesture, pixel)| Some((gesture, pixel.split_once(',')?)))?;
-            let phases = [("down", TouchPhase::Started), ("slide", TouchPhase::Moved), ("up", TouchPhase::Ended)];
-            let phase = phases.into_iter().find(|phase| phase.0 == gesture)?.1;
-            Some(Step::Touch(Vec2::new(x.parse().ok()?, y.parse().ok()?), phase))
-        };
+    fn from_str(text: &str) -> Result<CaptureStep, String> {
         match text {
-            "back" => Ok(Step::Back),
-            "rematch" => Ok(Step::Rematch),
-            "view" => Ok(Step::View),
-            "flip" => Ok(Step::Flip),
-            "names" => Ok(Step::Names),
-            _ => text.parse().map(Step::Play).ok().or_else(touch).ok_or(
+            "back" => Ok(CaptureStep::Back),
+            "rematch" => Ok(CaptureStep::Rematch),
+            "view" => Ok(CaptureStep::View),
+            "flip" => Ok(CaptureStep::Flip),
+            "names" => Ok(CaptureStep::Names),
+            _ => text.parse().map(CaptureStep::Play).ok().or_else(|| touch(text)).ok_or(
                 "a step is a move such as h2e2, back, rematch, view, flip, names, down:X,Y, slide:X,Y or up:X,Y".into(),
             ),
         }
     }
 }
 
+/// Reads `down:X,Y`, or `down2:X,Y` for a second finger.
+fn touch(text: &str) -> Option<CaptureStep> {
+    let (gesture, pixel) = text.split_once(':')?;
+    let (x, y) = pixel.split_once(',')?;
+    let (gesture, finger) = gesture.strip_suffix('2').map_or((gesture, 0), |gesture| (gesture, 1));
+    let phase = match gesture {
+        "down" => TouchPhase::Started,
+        "slide" => TouchPhase::Moved,
+        "up" => TouchPhase::Ended,
+        _ => return None,
+    };
+    Some(CaptureStep::Touch { finger, pixel: Vec2::new(x.parse().ok()?, y.parse().ok()?), phase })
+}
+
 pub struct CapturePlugin {
     pub folder: PathBuf,
-    pub steps: Vec<Step>,
+    pub steps: Vec<CaptureStep>,
 }
 
 impl Plugin for CapturePlugin {
@@ -72,11 +83,11 @@ impl Plugin for CapturePlugin {
 #[derive(Resource, Default)]
 struct Shoot {
     folder: PathBuf,
-    steps: VecDeque<Step>,
-    /// Of the step under way, from 1, and of its next frame.
+    steps: VecDeque<CaptureStep>,
+    /// These number the step under way, from 1, and its next frame.
     step: usize,
     frame: usize,
-    /// A picture comes back some frames later.
+    /// This many pictures have yet to come back, which takes some frames.
     awaited: usize,
 }
 
@@ -89,7 +100,8 @@ fn direct(
     redraw.write(RequestRedraw);
     if !wakefulness.is_settled() && shoot.step > 0 {
         let path = shoot.folder.join(format!("{:02}-{:03}.png", shoot.step, shoot.frame));
-        (shoot.frame, shoot.awaited) = (shoot.frame + 1, shoot.awaited + 1);
+        shoot.frame += 1;
+        shoot.awaited += 1;
         let save =
             move |captured: On<ScreenshotCaptured>, mut shoot: ResMut<Shoot>, mut exit: MessageWriter<AppExit>| {
                 shoot.awaited -= 1;
@@ -99,7 +111,8 @@ fn direct(
     } else if wakefulness.is_settled() {
         match shoot.steps.pop_front() {
             Some(step) => {
-                (shoot.step, shoot.frame) = (shoot.step + 1, 0);
+                shoot.step += 1;
+                shoot.frame = 0;
                 commands.queue(move |world: &mut World| take(step, world));
             }
             None if shoot.awaited == 0 => _ = commands.write_message(AppExit::Success),
@@ -108,24 +121,18 @@ fn direct(
     }
 }
 
-fn take(step: Step, world: &mut World) -> Result {
+fn take(step: CaptureStep, world: &mut World) -> Result {
     world.resource_mut::<Wakefulness>().stir();
     match step {
-        Step::Play(mv) => _ = world.write_message(MoveRequest::by_person(mv, world.resource::<Rules>())),
-        Step::Back => _ = world.write_message(Action::TakeBack),
-        Step::Rematch => _ = world.write_message(StartGame::rematch(world.resource::<Rules>())),
-        Step::View => {
-            let view = &mut world.resource_mut::<Settings>().into_inner().view;
-            *view = view.other();
-        }
-        Step::Flip => {
-            let side = &mut world.resource_mut::<Stage>().into_inner().near_side;
-            *side = !*side;
-        }
-        Step::Names => world.resource_mut::<Stage>().shows_names ^= true,
-        Step::Touch(position, phase) => {
+        CaptureStep::Play(mv) => _ = world.write_message(MoveRequest::by_person(mv, world.resource::<Rules>())),
+        CaptureStep::Back => _ = world.write_message(Action::TakeBack),
+        CaptureStep::Rematch => _ = world.write_message(StartGame::rematch(world.resource::<Rules>())),
+        CaptureStep::View => world.resource_mut::<Settings>().view.toggle(),
+        CaptureStep::Flip => world.resource_mut::<BoardOrientation>().flip(),
+        CaptureStep::Names => world.resource_mut::<PieceFaces>().shows_names ^= true,
+        CaptureStep::Touch { finger, pixel, phase } => {
             let window = world.query_filtered::<Entity, With<Window>>().single(world)?;
-            let touch = TouchInput { phase, position, window, force: None, id: 0 };
+            let touch = TouchInput { phase, position: pixel, window, force: None, id: finger };
             world.write_message(touch);
             world.write_message(WindowEvent::TouchInput(touch));
         }

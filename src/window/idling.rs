@@ -1,10 +1,7 @@
 //! Draws frames only while something changes, so that a still board costs nothing.
 
 use std::{
-    sync::{
-        Arc,
-        mpsc::{self, RecvTimeoutError},
-    },
+    sync::mpsc::{self, RecvTimeoutError},
     time::Duration,
 };
 
@@ -14,7 +11,11 @@ use bevy::{
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
-use crate::game::{Alarm, Pacing, Rules};
+use crate::{
+    frame::{Pacing, Waker},
+    play::Rules,
+    storage::Saving,
+};
 
 const NEVER: Duration = Duration::from_secs(24 * 60 * 60);
 /// A click takes a frame to become a request and another to be shown, and egui lays some things out a frame late.
@@ -25,12 +26,12 @@ const FRAMES_TO_START: u8 = 8;
 pub(super) fn plugin(app: &mut App) {
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     // Sending fails only when the loop has ended, and then nobody needs waking.
-    let alarm = Alarm(Arc::new(move || event_loop.send_event(WinitUserEvent::WakeUp).unwrap_or_default()));
+    let waker = Waker::new(move || event_loop.send_event(WinitUserEvent::WakeUp).unwrap_or_default());
     let sleeping = UpdateMode::reactive_low_power(NEVER);
     app.insert_resource(WinitSettings { focused_mode: sleeping, unfocused_mode: sleeping })
-        .insert_resource(Wakefulness { frames_left: FRAMES_TO_START, timer: start_timer(alarm.clone()) })
-        .insert_resource(alarm)
-        .add_systems(Last, plan_next_frame);
+        .insert_resource(Wakefulness { frames_left: FRAMES_TO_START, timer: start_timer(waker.clone()) })
+        .insert_resource(waker)
+        .add_systems(Last, plan_next_frame.after(Saving));
 }
 
 #[derive(Resource)]
@@ -50,14 +51,14 @@ impl Wakefulness {
 }
 
 /// Each wait that is sent replaces the one before. Changing winit's own wait would itself cause a frame.
-fn start_timer(Alarm(wake): Alarm) -> mpsc::Sender<Duration> {
+fn start_timer(waker: Waker) -> mpsc::Sender<Duration> {
     let (timer, waits) = mpsc::channel();
     std::thread::spawn(move || {
         let mut wait = NEVER;
         loop {
             match waits.recv_timeout(std::mem::replace(&mut wait, NEVER)) {
                 Ok(next) => wait = next,
-                Err(RecvTimeoutError::Timeout) => wake(),
+                Err(RecvTimeoutError::Timeout) => waker.wake(),
                 Err(RecvTimeoutError::Disconnected) => return,
             }
         }

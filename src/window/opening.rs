@@ -7,10 +7,10 @@ use winit::window::Icon;
 pub(super) const FRAMES_HIDDEN: u32 = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, reveal.run_if(|frames: Res<FrameCount>| frames.0 == FRAMES_HIDDEN));
+    app.add_systems(First, reveal.run_if(|frames: Res<FrameCount>| frames.0 == FRAMES_HIDDEN));
 }
 
-/// Exclusive, as winit's windows belong to the main thread.
+/// The system is exclusive, because winit's windows belong to the main thread.
 fn reveal(world: &mut World) -> Result {
     let picture = image::load_from_memory(include_bytes!("../../assets/icon.png"))?.into_rgba8();
     let icon = Icon::from_rgba(picture.to_vec(), picture.width(), picture.height())?;

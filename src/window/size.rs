@@ -5,7 +5,7 @@ use bevy::{
     window::{WindowMode, WindowResized},
 };
 
-use crate::game::Settings;
+use crate::{frame::Step, settings::Settings};
 
 pub(super) const SMALLEST: UVec2 = UVec2::new(400, 300);
 
@@ -16,11 +16,13 @@ pub(super) struct SizeIsGiven(pub(super) bool);
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (toggle_full_screen, follow_setting.run_if(resource_changed::<Settings>), remember).chain(),
+        (toggle_full_screen, follow_setting.run_if(resource_changed::<Settings>), remember)
+            .chain()
+            .in_set(Step::UpdateWindow),
     );
 }
 
-/// Once the settings are loaded, and before the window opens.
+/// This runs once the settings are loaded, and before the window opens.
 pub(super) fn restore(world: &mut World) {
     let (size, is_given) = (world.resource::<Settings>().window_size, world.resource::<SizeIsGiven>().0);
     for mut window in world.query::<&mut Window>().iter_mut(world).filter(|_| !is_given) {
@@ -51,7 +53,10 @@ fn follow_setting(
 }
 
 fn remember(mut resizes: MessageReader<WindowResized>, given: Res<SizeIsGiven>, mut settings: ResMut<Settings>) {
-    if let Some(resize) = resizes.read().last().filter(|_| !given.0 && !settings.full_screen) {
-        settings.window_size = [resize.width, resize.height].map(|side| side.round() as u32);
+    let Some(resize) = resizes.read().last() else { return };
+    let size = Vec2::new(resize.width, resize.height).round().as_uvec2();
+    // A minimised window can be smaller than the player could make it.
+    if !given.0 && !settings.full_screen && size.cmpge(SMALLEST).all() {
+        settings.window_size = size.into();
     }
 }

@@ -1,20 +1,24 @@
 use std::time::Duration;
 
+use bevy::time::TimeUpdateStrategy;
 use xiangqi::{
     audio::Cue,
-    game::{Action, Clocks, Premove, Screen, Selection, StartGame},
+    board::Selection,
+    frame::Screen,
     input::BoardPointer,
+    modes::EnterMode,
+    play::{Action, Clocks, Premove, Question, StartGame},
 };
 use xiangqi_rules::{Ending, Outcome, Side};
 
-use super::{Table, mv};
+use super::{FRAME, Table, mv};
 
 const BLACK_FLAGS: Option<Outcome> = Some(Outcome::new(Some(Side::Red), Ending::Time));
 
 impl Table {
     /// Black's clock has just started.
     fn timed(control: &str) -> Table {
-        let mut table = Table::between_friends(|settings| settings.friends.terms.clock = control.parse().ok());
+        let mut table = Table::between_friends(|settings| settings.friends.options.clock = control.parse().ok());
         table.think(5);
         table.play("h2e2");
         table
@@ -75,7 +79,7 @@ fn a_countdown_starts_afresh_for_each_move_once_the_total_is_spent() {
 #[test]
 fn each_player_keeps_their_own_clock_in_a_rematch() {
     let mut table = Table::between_friends(|settings| {
-        (settings.friends.terms.clock, settings.friends.terms.second_clock) =
+        (settings.friends.options.clock, settings.friends.options.second_clock) =
             ("360+3".parse().ok(), "240+3".parse().ok());
     });
     assert_eq!(table.totals(), [360, 240]);
@@ -116,7 +120,7 @@ fn a_take_back_puts_the_clocks_back_also_after_a_flag_has_fallen() {
 fn a_restart_finds_the_times_as_they_were_in_the_middle_of_a_turn() {
     let folder = tempfile::tempdir().unwrap();
     let mut table = Table::in_folder(folder.path());
-    table.change_settings(|settings| settings.friends.terms.clock = "60+2".parse().ok());
+    table.change_settings(|settings| settings.friends.options.clock = "60+2".parse().ok());
     table.send(StartGame::between_friends(table.get()));
     table.play("h2e2");
     table.think(10);
@@ -127,6 +131,45 @@ fn a_restart_finds_the_times_as_they_were_in_the_middle_of_a_turn() {
     let mut table = Table::in_folder(folder.path());
     table.think(30);
     assert_eq!(table.totals(), [53, 52]);
+}
+
+#[test]
+fn the_time_for_which_the_program_was_suspended_is_not_charged_and_the_game_waits_paused() {
+    let mut table = Table::timed("60");
+    table.think(10);
+    table.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(3_600)));
+    table.step();
+    table.app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
+    table.think(5);
+    assert_eq!((table.totals(), table.question(), table.rules().outcome()), ([60, 50], Some(Question::Paused), None));
+    table.act(Action::Answer(true));
+    table.think(5);
+    assert_eq!(table.totals(), [60, 45]);
+}
+
+#[test]
+fn a_paused_game_comes_back_paused_after_a_restart_or_a_study_and_a_running_one_running() {
+    for (is_paused, is_restarted) in [(true, true), (true, false), (false, true), (false, false)] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut table = Table::in_folder(folder.path());
+        table.change_settings(|settings| settings.friends.options.clock = "60".parse().ok());
+        table.send(StartGame::between_friends(table.get()));
+        table.play("h2e2");
+        if is_paused {
+            table.act(Action::Pause);
+        }
+        if is_restarted {
+            drop(table);
+            table = Table::in_folder(folder.path());
+            table.go_to(Screen::Game);
+        } else {
+            table.study("1. c3c4");
+            table.send(EnterMode::Live);
+        }
+        table.think(10);
+        let expected = if is_paused { (Some(Question::Paused), [60, 60]) } else { (None, [60, 50]) };
+        assert_eq!((table.question(), table.totals()), expected);
+    }
 }
 
 #[test]

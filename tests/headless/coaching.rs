@@ -1,8 +1,11 @@
 use xiangqi::{
     board::{OwnMarks, Tint},
-    coach::{Analysis, Course, EngineOrder, Guard, Inspection, Phase, Progress, ReviewOrder, Reviewing},
-    game::{Action, Experience, Notices, OpenQuestion, Question, Settings, StartGame, Trouble, Visit},
+    coach::{Analysis, BlunderCheck, Course, EngineOrder, Inspection, Phase, ReviewOrder, Reviewing},
     input::Sketch,
+    modes::EnterMode,
+    notices::Problem,
+    play::{Action, OpenQuestion, Question, StartGame},
+    settings::{Experience, Settings},
 };
 use xiangqi_coach::Verdict;
 use xiangqi_engine::outside::{Fault, Launch};
@@ -26,7 +29,7 @@ fn a_newcomer_sees_what_hangs_and_is_asked_before_a_blunder_in_an_unrated_game()
             table.act(Action::Answer(true));
         }
     }
-    assert!(table.get::<Guard>().hanging.contains(point("h5")) && !table.rules().is_rated());
+    assert!(table.get::<BlunderCheck>().hanging.contains(point("h5")) && !table.rules().is_rated());
     table.play("h9h5");
     table.step_until(|table| table.rules().moves().len() == 10);
 }
@@ -37,7 +40,7 @@ fn a_review_finds_the_blunder_lets_it_be_tried_again_and_brings_it_back_as_a_puz
     table.play(QUICK_MATE);
     let mut record = table.rules().record().clone();
     record.set_tag("RedSeat", "ai:1");
-    table.send(Visit::study(record));
+    table.send(EnterMode::study(record));
     table.get_mut::<Reviewing>().is_on_show = true;
     table.send(ReviewOrder::Start);
     table.send(ReviewOrder::Cancel);
@@ -59,8 +62,8 @@ fn a_review_finds_the_blunder_lets_it_be_tried_again_and_brings_it_back_as_a_puz
     table.step();
     assert_eq!(table.moves(), QUICK_MATE);
 
-    assert!(table.get::<Progress>().mistakes.contains_key(&note.position.to_string()));
-    while let Some(course) = Course::mistakes(table.get::<Progress>()) {
+    assert!(table.progress().mistakes.contains_key(&note.position.to_string()));
+    while let Some(course) = Course::mistakes(table.progress()) {
         table.begin(course);
         table.solve();
         assert_eq!(table.session().phase, Phase::Solved);
@@ -75,7 +78,7 @@ fn analysis_follows_the_board_with_three_lines_and_the_threat_but_never_in_a_gam
     table.get_mut::<Analysis>().shows_threat = true;
     table.step();
     assert!(!table.get::<Analysis>().is_running());
-    table.send(Visit::Replay);
+    table.send(EnterMode::Replay);
     table.step_until(|table| table.get::<Analysis>().lines.len() == 3 && table.get::<Analysis>().threat().is_some());
     assert_eq!(table.get::<Analysis>().threat().unwrap().0.first, mv("h4e4"));
     table.play("a4a3");
@@ -112,6 +115,6 @@ fn an_engine_that_fails_gives_a_message_and_the_game_goes_on() {
     table.send(StartGame::against_computer(table.get()));
     table.play("h2e2");
     table.step_until(|table| table.rules().moves().len() == 2);
-    assert!(matches!(table.get::<Notices>().troubles(), [Trouble::Engine { name, .. }] if name == "Gone"));
+    assert!(matches!(table.problems(), [Problem::Engine { name, .. }] if name == "Gone"));
     assert!(!table.rules().is_rated());
 }

@@ -2,7 +2,10 @@ use std::time::Duration;
 
 use xiangqi::{
     audio::Cue,
-    game::{Action, Advice, Hint, HintStep, Notice, Notices, OpenQuestion, Pacing, Stage},
+    coach::{Advice, Hint, HintStep},
+    frame::{BoardOrientation, Pacing},
+    notices::{Notice, Notices},
+    play::{Action, OpenQuestion},
 };
 use xiangqi_coach::{Idea, Theme};
 use xiangqi_rules::{Ending, Outcome, Side};
@@ -26,7 +29,7 @@ fn two_computers_play_a_whole_game() {
 fn the_computer_opens_as_red_and_the_player_sits_behind_black() {
     let mut table = Table::new("ai:2", "human");
     await_moves(&mut table, 1);
-    assert_eq!(table.get::<Stage>().near_side, Side::Black);
+    assert_eq!(table.get::<BoardOrientation>().near_side, Side::Black);
 }
 
 #[test]
@@ -87,7 +90,7 @@ fn a_draw_declined_on_the_computers_turn_is_still_told_after_its_move() {
     table.play("h2e2");
     [Action::OfferDraw, Action::Answer(true)].into_iter().for_each(|action| table.act(action));
     await_moves(&mut table, 2);
-    assert_eq!(table.get::<Notices>().passing(), Some(&Notice::DrawDeclined { by: Side::Black }));
+    assert_eq!(table.get::<Notices>().current(), Some(&Notice::DrawDeclined { by: Side::Black }));
 }
 
 #[test]
@@ -111,7 +114,7 @@ fn the_computer_declines_a_draw_at_the_start_and_takes_one_when_it_is_losing() {
     let offer = |mut table: Table| {
         table.act(Action::OfferDraw);
         table.step_until(|table| table.get::<OpenQuestion>().get().is_none());
-        (table.rules().outcome(), table.get::<Notices>().passing().cloned())
+        (table.rules().outcome(), table.get::<Notices>().current().cloned())
     };
     assert_eq!(offer(Table::new("human", "ai:1")), (None, Some(Notice::DrawDeclined { by: Side::Black })));
     let losing = Table::from_position("3ak4/9/9/9/9/9/9/9/9/RR1K5 w", "human", "ai:1");

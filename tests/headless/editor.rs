@@ -1,5 +1,5 @@
 use bevy::prelude::*;
-use xiangqi::game::{Draft, Mode, Tool, Visit};
+use xiangqi::modes::{Draft, EnterMode, Mode, Tool};
 use xiangqi_rules::{Impossibility, Kind, Piece, Side};
 
 use super::{Table, handling::point};
@@ -18,7 +18,7 @@ impl Table {
 fn pieces_are_stamped_carried_and_dragged_off() {
     let mut table = Table::new("human", "human");
     table.play("h2e2");
-    table.send(Visit::Edit(Box::new("3k5/9/9/9/9/9/9/9/9/4K4 w".parse().unwrap())));
+    table.send(EnterMode::Editor(Box::new("3k5/9/9/9/9/9/9/9/9/4K4 w".parse().unwrap())));
     table.take_up(Tool::Stamp(Piece::new(Side::Red, Kind::Horse)));
     table.click("a0 b0 c0 b0");
     table.drag("a0", "i9", Vec2::ZERO);
@@ -33,7 +33,7 @@ fn pieces_are_stamped_carried_and_dragged_off() {
     table.click("i8");
     table.settle();
     assert_eq!(table.draft(), "3k5/9/9/9/9/9/9/9/5K3/9");
-    table.send(Visit::Leave);
+    table.send(EnterMode::Live);
     assert_eq!(table.moves(), "h2e2");
 }
 
@@ -42,9 +42,6 @@ fn an_impossible_record_opens_in_the_editor_which_points_at_the_cause() {
     let mut table = Table::build(None);
     table.study("3k5/9/9/9/3R5/9/9/9/9/4K4 w");
     let draft = table.get::<Draft>();
-    assert_eq!(
-        (*table.get::<Mode>(), draft.position()),
-        (Mode::Edit, Err(Impossibility::WaitingSideInCheck(Side::Black)))
-    );
+    assert_eq!((table.mode(), draft.position()), (Mode::Editor, Err(Impossibility::WaitingSideInCheck(Side::Black))));
     assert_eq!(draft.culprits().into_iter().collect::<Vec<_>>(), [point("d5"), point("d9")]);
 }

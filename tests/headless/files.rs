@@ -2,7 +2,10 @@ use std::fs;
 
 use bevy::prelude::*;
 use xiangqi::{
-    game::{Edit, Mode, Notice, Notices, Screen, Trouble},
+    frame::Screen,
+    modes::Mode,
+    notices::{Notice, Notices, Problem},
+    play::Edit,
     storage::{Catalogue, Collection, Export, LibraryOrder, Open, Origin, Product},
 };
 use xiangqi_library::{GameId, Query};
@@ -14,13 +17,19 @@ use super::{
 };
 
 impl Table {
-    fn await_library(&mut self, expected: &[Origin]) -> Vec<GameId> {
+    pub(super) fn open_from_library(&mut self, id: GameId) {
+        self.go_to(Screen::Menu);
+        self.send(LibraryOrder::Open(id));
+        self.step_until(|table| *table.get::<State<Screen>>() == Screen::Game);
+    }
+
+    pub(super) fn await_library(&mut self, expected: &[Origin]) -> Vec<GameId> {
         self.go_to(Screen::Menu);
         self.app.world_mut().resource_mut::<Catalogue>().query = Some(Query::default());
         self.step_until(|table| {
             let catalogue = table.get::<Catalogue>();
             let origins: Vec<Origin> =
-                catalogue.found.iter().filter_map(|&id| Some(Origin::of(&catalogue.game(id)?))).collect();
+                catalogue.found.iter().filter_map(|&id| Some(Origin::of(catalogue.game(id)?))).collect();
             catalogue.is_current()
                 && origins.len() == expected.len()
                 && expected.iter().all(|origin| origins.contains(origin))
@@ -39,7 +48,7 @@ fn every_game_played_is_in_the_library_with_those_archived_before_there_was_one(
     }
     let mut table = Table::in_folder(moved.path());
     for id in table.await_library(&[Origin::Finished, Origin::Unfinished, Origin::Current]) {
-        if Origin::of(&table.get::<Catalogue>().game(id).unwrap()) == Origin::Unfinished {
+        if Origin::of(table.get::<Catalogue>().game(id).unwrap()) == Origin::Unfinished {
             table.send(LibraryOrder::Delete(id));
         }
     }
@@ -56,8 +65,7 @@ fn a_dropped_folder_is_imported_and_edits_to_one_of_its_games_stay_in_one_copy()
     table.send(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: dropped.path().into() });
     let mut chosen = table.await_library(&[Origin::Imported])[0];
     for comment in ["first", "second"] {
-        table.send(LibraryOrder::Open(chosen));
-        table.step();
+        table.open_from_library(chosen);
         table.send(Edit::Comment(comment.into()));
         let is_edited = |table: &Table, id| {
             table.get::<Catalogue>().game(id).is_some_and(|stored| stored.record.comment(NodeId::START) == comment)
@@ -78,14 +86,14 @@ fn pasted_text_opens_as_far_as_it_is_sound_and_many_games_make_a_list() {
     let folder = tempfile::tempdir().unwrap();
     let mut table = Table::in_folder(folder.path());
     table.send(Open::Pasted("炮二平五 马8进7 车一进九".into()));
-    table.step_until(|table| *table.get::<Mode>() == Mode::Study);
+    table.step_until(|table| table.mode() == Mode::Study);
     assert!(
-        table.rules().line().len() == 3 && matches!(table.troubles(), [Trouble::Flawed { file: None, count: 1, .. }])
+        table.rules().line().len() == 3 && matches!(table.problems(), [Problem::Flawed { file: None, count: 1, .. }])
     );
     table.send(Open::Pasted("1. h2e2 *\n1. c3c4 *".into()));
     table.step_until(|table| table.get::<Collection>().count() == 2);
     table.send(Open::Paths(vec![folder.path().join("absent.pgn")]));
-    table.step_until(|table| matches!(table.troubles(), [_, Trouble::CannotRead { .. }]));
+    table.step_until(|table| matches!(table.problems(), [_, Problem::CannotRead { .. }]));
 }
 
 #[test]
@@ -102,9 +110,9 @@ fn a_game_is_exported_as_its_files_name_asks_and_a_failure_is_told() {
     ] {
         let path = folder.path().join(name);
         table.send(Export { product, to: Some(path.clone()) });
-        table.step_until(|table| table.get::<Notices>().passing() == Some(&Notice::Saved(path.clone())));
+        table.step_until(|table| table.get::<Notices>().current() == Some(&Notice::Saved(path.clone())));
         assert!(fs::read(path).unwrap().starts_with(head), "{name}");
     }
     table.send(Export { product: Product::Record, to: Some(folder.path().join("a.pgn/b.pgn")) });
-    table.step_until(|table| matches!(table.troubles(), [Trouble::CannotExport { .. }]));
+    table.step_until(|table| matches!(table.problems(), [Problem::CannotExport { .. }]));
 }

@@ -1,18 +1,26 @@
 //! Each folder of tests/fixtures is a data folder as the game left it, named for the version of its formats.
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, sync::Arc};
 
+use tempfile::TempDir;
 use xiangqi::{
-    coach::Progress,
-    game::{Clocks, Screen, Seats, Settings},
-    storage::{Catalogue, LibraryOrder, Resume, UnfinishedGames},
+    frame::Screen,
+    platform::{MemoryStore, Store},
+    play::{Clocks, Seats},
+    profile::{Profiles, Series},
+    settings::Settings,
+    storage::{Catalogue, Resume, UnfinishedGames},
 };
 use xiangqi_library::Query;
 use xiangqi_rules::{Position, Side};
 
-use super::{Table, saving::files_in, seats};
+use super::{
+    Table,
+    saving::{files_in, files_named, text},
+    seats,
+};
 
-fn copy(from: &Path, to: &Path) {
+pub(super) fn copy(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for path in files_in(from) {
         let target = to.join(path.file_name().unwrap());
@@ -30,7 +38,7 @@ fn holds(whole: &toml::Value, part: &toml::Value) -> bool {
 }
 
 impl Table {
-    fn search(&mut self, query: Query) -> usize {
+    pub(super) fn search(&mut self, query: Query) -> usize {
         self.get_mut::<Catalogue>().query = Some(query);
         self.step_until(|table| {
             table.get::<Catalogue>().is_current()
@@ -40,16 +48,79 @@ impl Table {
     }
 }
 
+fn stored(path: impl AsRef<Path>) -> toml::Value {
+    toml::from_str(&fs::read_to_string(path).unwrap()).unwrap()
+}
+
+pub(super) fn opened_copy_of(fixture: &str) -> (TempDir, Table) {
+    let folder = tempfile::tempdir().unwrap();
+    copy(fixture.as_ref(), folder.path());
+    let table = Table::in_folder(folder.path());
+    (folder, table)
+}
+
+/// Every value of version 1's two files is in the settings, a profile or the series.
+fn assert_has_settings_and_progress_of_version_1(table: &Table) {
+    let mut old = stored("tests/fixtures/1/settings.toml");
+    let standings = old.as_table_mut().unwrap().remove("standings").unwrap();
+    let series = old["friends"].as_table_mut().unwrap().remove("series").unwrap();
+    let (settings, profiles) = (table.get::<Settings>(), table.get::<Profiles>());
+    assert!(holds(&toml::Value::try_from(settings).unwrap(), &old));
+    for (name, standing) in standings.as_table().unwrap() {
+        assert!(holds(&toml::Value::try_from(table.standing(name)).unwrap(), standing), "{name}");
+    }
+    let half_points = table.get::<Series>().between_friends(&settings.friends, profiles);
+    assert_eq!(toml::Value::try_from(half_points).unwrap(), series["half-points"]);
+    assert!(holds(&toml::Value::try_from(table.progress()).unwrap(), &stored("tests/fixtures/1/progress.toml")));
+    assert_eq!((profiles.count(), &*profiles.active().name, profiles.active().standing.rating), (3, "", Some(1_570)));
+    assert_eq!(table.problems(), []);
+}
+
+#[test]
+fn version_1_is_migrated_once_and_its_files_are_kept_as_they_were() {
+    let (folder, table) = opened_copy_of("tests/fixtures/1");
+    drop(table);
+    assert_has_settings_and_progress_of_version_1(&Table::in_folder(folder.path()));
+    assert_eq!(files_in(&folder.path().join("profiles")).len(), 3);
+    let settings = stored(folder.path().join("settings.toml"));
+    assert!(settings.get("standings").is_none() && settings["version"].as_integer() == Some(2));
+    for name in ["settings.toml", "progress.toml"] {
+        let [backup] = &files_named(folder.path(), &format!("{name}.version-1"))[..] else { panic!("one {name}") };
+        assert_eq!(fs::read(backup).unwrap(), fs::read(Path::new("tests/fixtures/1").join(name)).unwrap());
+    }
+}
+
+#[test]
+fn a_migration_that_could_not_be_written_loses_nothing_and_is_made_at_the_next_start() {
+    let store = Arc::new(MemoryStore::default());
+    for name in ["settings.toml", "progress.toml"] {
+        store.write(name, &fs::read(Path::new("tests/fixtures/1").join(name)).unwrap()).unwrap();
+    }
+    store.set_full(true);
+    drop(Table::in_store(&store));
+    store.set_full(false);
+    drop(Table::in_store(&store));
+    assert_eq!(store.read("progress.toml").unwrap(), None);
+    assert_has_settings_and_progress_of_version_1(&Table::in_store(&store));
+}
+
+#[test]
+fn the_progress_of_version_1_goes_to_the_player_whom_the_settings_named() {
+    let folder = tempfile::tempdir().unwrap();
+    copy("tests/fixtures/1".as_ref(), folder.path());
+    let settings = folder.path().join("settings.toml");
+    fs::write(&settings, format!("name = \"Minh\"\n{}", text(&settings))).unwrap();
+    drop(Table::in_folder(folder.path()));
+    let table = Table::in_folder(folder.path());
+    let active = table.get::<Profiles>().active();
+    assert_eq!((&*active.name, active.standing.rating, active.progress.mistakes.len()), ("Minh", Some(920), 3));
+}
+
 #[test]
 fn everything_that_version_1_stored_opens_whole() {
-    let (fixture, folder) = (Path::new("tests/fixtures/1"), tempfile::tempdir().unwrap());
-    copy(fixture, folder.path());
-    let mut table = Table::in_folder(folder.path());
-
-    let stored = |name| toml::from_str(&fs::read_to_string(fixture.join(name)).unwrap()).unwrap();
-    assert!(holds(&toml::Value::try_from(table.get::<Settings>()).unwrap(), &stored("settings.toml")));
-    assert!(holds(&toml::Value::try_from(table.get::<Progress>()).unwrap(), &stored("progress.toml")));
-    let progress = table.get::<Progress>();
+    let (_folder, mut table) = opened_copy_of("tests/fixtures/1");
+    assert_has_settings_and_progress_of_version_1(&table);
+    let progress = table.progress();
     assert_eq!((&*progress.next_lesson().unwrap().id, progress.due_mistakes(20_812).count()), ("chariot", 2));
     assert!(xiangqi_coach::puzzles().iter().any(|puzzle| progress.puzzles.contains_key(&puzzle.id())));
     assert!(table.moves() == "c3c4 g6g5 b0c2" && table.rules().is_rated());
@@ -60,7 +131,7 @@ fn everything_that_version_1_stored_opens_whole() {
         3
     );
     assert_eq!(table.search(Query { player: "ly huynh".into(), ..Query::default() }), 1);
-    table.send(LibraryOrder::Open(table.get::<Catalogue>().found[0]));
+    table.open_from_library(table.get::<Catalogue>().found[0]);
     assert_eq!(
         (table.rules().record().tree().count(), table.rules().record().comment(table.rules().line()[1])),
         (4, "A comment")
@@ -71,5 +142,5 @@ fn everything_that_version_1_stored_opens_whole() {
     table.step();
     assert_eq!((table.moves(), *table.get::<Seats>()), ("h2e2 b9c7".into(), seats("human", "ai:6")));
     assert_eq!(table.get::<Clocks>().read(Side::Black).unwrap().total.as_millis(), 302_900);
-    assert_eq!(table.troubles(), []);
+    assert_eq!(table.problems(), []);
 }

@@ -1,7 +1,12 @@
 use std::time::Duration;
 
-use xiangqi::game::{
-    Action, Hint, Notice, Notices, Player, Question, Seating, Settings, SideChoice, Stage, StartGame, TakeBacks,
+use xiangqi::{
+    coach::Hint,
+    frame::BoardOrientation,
+    notices::{Notice, Notices},
+    play::{Action, Question, StartGame},
+    profile::Series,
+    settings::{Player, Seating, Settings, SideChoice, TakeBacks},
 };
 use xiangqi_rules::{Handicap, OddsRefusal, Side};
 
@@ -21,7 +26,7 @@ impl Table {
     }
 
     fn score(&self) -> [u32; 2] {
-        self.get::<Settings>().friends.half_points()
+        self.get::<Series>().between_friends(&self.get::<Settings>().friends, self.get())
     }
 }
 
@@ -80,7 +85,7 @@ fn after_a_resignation_the_winner_is_the_one_asked_for_a_take_back() {
 fn several_moves_given_as_odds_can_go_back_in_one_frame() {
     for take_backs in [2, 3] {
         let mut table = Table::between_friends(|settings| {
-            (settings.friends.terms.handicap, settings.friends.terms.giver) =
+            (settings.friends.options.handicap, settings.friends.options.giver) =
                 (Some(Handicap::ThreeMoves), Player::Second);
         });
         table.play(if take_backs == 2 { "b0c2 a0b0" } else { "b0c2 a0b0 h2e2" });
@@ -122,15 +127,15 @@ fn a_turning_board_turns_only_after_the_move_has_landed() {
     let mut table = Table::between_friends(|settings| settings.friends.seating = Seating::Turning);
     table.play("h2e2");
     table.wait(Duration::from_millis(400));
-    assert_eq!(table.get::<Stage>().near_side, Side::Red);
+    assert_eq!(table.get::<BoardOrientation>().near_side, Side::Red);
     table.wait(Duration::from_millis(600));
-    assert_eq!(table.get::<Stage>().near_side, Side::Black);
+    assert_eq!(table.get::<BoardOrientation>().near_side, Side::Black);
 }
 
 #[test]
 fn the_giver_keeps_giving_when_the_colours_are_swapped() {
     let mut table = Table::between_friends(|settings| {
-        (settings.friends.terms.handicap, settings.friends.terms.giver) = (Some(Handicap::Chariot), Player::Second);
+        (settings.friends.options.handicap, settings.friends.options.giver) = (Some(Handicap::Chariot), Player::Second);
     });
     assert_eq!(*table.rules().position(), Handicap::Chariot.start(Side::Black));
     table.send(StartGame::rematch(table.rules()));
@@ -139,7 +144,7 @@ fn the_giver_keeps_giving_when_the_colours_are_swapped() {
 
 #[test]
 fn black_may_start() {
-    let mut table = Table::between_friends(|settings| settings.friends.terms.black_starts = true);
+    let mut table = Table::between_friends(|settings| settings.friends.options.black_starts = true);
     table.play("h2e2 h7e7 h2e2");
     assert_eq!(table.moves(), "h7e7 h2e2");
 }
@@ -147,12 +152,13 @@ fn black_may_start() {
 #[test]
 fn moves_given_as_odds_are_chosen_one_by_one_within_their_rules() {
     let mut table = Table::between_friends(|settings| {
-        (settings.friends.terms.handicap, settings.friends.terms.giver) = (Some(Handicap::ThreeMoves), Player::Second);
+        (settings.friends.options.handicap, settings.friends.options.giver) =
+            (Some(Handicap::ThreeMoves), Player::Second);
     });
     table.play("h2e2 c3c4");
     table.act(Action::TakeBack);
     table.play("h0g2 g2h4 e2f2");
-    assert_eq!(table.get::<Notices>().passing(), Some(&Notice::OddsRefused(OddsRefusal::SamePiece)));
+    assert_eq!(table.get::<Notices>().current(), Some(&Notice::OddsRefused(OddsRefusal::SamePiece)));
     table.play("i0h0 h9g7");
     table.settle();
     assert_eq!(

@@ -6,9 +6,10 @@ use bevy::{
     prelude::*,
 };
 use xiangqi::{
-    board::point_centre,
-    game::{Notice, Notices, Selection, Stage},
-    input::BoardPointer,
+    board::{Selection, point_centre},
+    frame::BoardOrientation,
+    input::{BoardPointer, TypedMove},
+    notices::{Notice, Notices},
 };
 use xiangqi_record::MoveError;
 use xiangqi_rules::{Point, Side};
@@ -44,7 +45,7 @@ impl Table {
         }
     }
 
-    fn held(&self) -> Option<Point> {
+    pub(super) fn held(&self) -> Option<Point> {
         self.get::<Selection>().held
     }
 }
@@ -83,16 +84,16 @@ fn a_piece_dropped_on_an_illegal_point_is_refused_and_returns() {
     let mut table = Table::new("human", "human");
     table.drag("a0", "a5", Vec2::ZERO);
     table.settle();
-    assert!(matches!(table.get::<Notices>().passing(), Some(Notice::Refused(_))));
+    assert!(matches!(table.get::<Notices>().current(), Some(Notice::Refused(_))));
     assert_eq!(table.moves(), "");
 }
 
 #[test]
 fn a_stray_letter_goes_when_the_mouse_is_used() {
     let mut table = Table::new("human", "human");
-    table.app.world_mut().resource_mut::<Selection>().typed = "x".into();
+    table.get_mut::<TypedMove>().0 = "x".into();
     table.click("h2");
-    assert_eq!(table.get::<Selection>().typed, "");
+    assert_eq!(table.get::<TypedMove>().0, "");
 }
 
 #[test]
@@ -100,7 +101,7 @@ fn the_cursor_plays_a_move_and_follows_the_screen_when_the_board_is_flipped() {
     use Key::{ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape};
     let mut table = Table::new("human", "human");
     table.press_keys([Enter, ArrowDown, ArrowLeft, Enter, ArrowUp, ArrowRight, Enter, Escape]);
-    table.app.world_mut().resource_mut::<Stage>().near_side = Side::Black;
+    table.app.world_mut().resource_mut::<BoardOrientation>().near_side = Side::Black;
     table.press_keys([Enter, Enter, ArrowUp, Enter, Escape, ArrowLeft]);
     assert_eq!((table.moves(), table.rules().shown_ply()), ("d0e1 e9e8".into(), 1));
 }
@@ -110,5 +111,5 @@ fn moves_can_be_typed_in_any_notation() {
     let mut table = Table::new("human", "human");
     ["h2e2", "H8+7", "马二进三", "oops"].into_iter().for_each(|line| table.type_line(line));
     assert_eq!(table.moves(), "h2e2 h9g7 h0g2");
-    assert_eq!(table.get::<Notices>().passing(), Some(&Notice::BadTypedMove("oops".into(), MoveError::Unreadable)));
+    assert_eq!(table.get::<Notices>().current(), Some(&Notice::BadTypedMove("oops".into(), MoveError::Unreadable)));
 }

@@ -2,14 +2,15 @@
 
 use std::{
     io::{BufRead, BufReader},
+    path::Path,
     process::{Command, Stdio},
     time::Duration,
 };
 
-use xiangqi::game::{Notices, Settings};
+use xiangqi::settings::Settings;
 use xiangqi_rules::Move;
 
-use super::Table;
+use super::{Table, saving::files_in};
 
 const FOLDER: &str = "XIANGQI_VICTIMS_FOLDER";
 const KILLS: usize = 100;
@@ -33,10 +34,18 @@ fn a_hundred_kills_never_lose_more_than_the_last_move() {
         let played = said.last().unwrap_or(first);
 
         let table = Table::in_folder(folder.path());
-        assert_eq!(table.get::<Notices>().troubles(), []);
+        assert_eq!(table.problems(), []);
         let (all_but_last, _) = played.rsplit_once(' ').unwrap();
         assert!(table.moves().starts_with(all_but_last), "played {played}, found {}", table.moves());
+        drop(table);
+        assert_eq!(hidden_files(folder.path()), [""; 0]);
     }
+}
+
+fn hidden_files(folder: &Path) -> Vec<String> {
+    let in_folders = files_in(folder).into_iter().flat_map(|inner| files_in(&inner));
+    let paths = files_in(folder).into_iter().chain(in_folders);
+    paths.map(|path| path.file_name().unwrap().display().to_string()).filter(|name| name.starts_with('.')).collect()
 }
 
 fn play_until_killed(mut table: Table) -> ! {

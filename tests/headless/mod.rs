@@ -1,22 +1,29 @@
+mod cancelling;
 mod clocks;
 mod coaching;
 mod computer;
+mod damage;
+mod dialogs;
 mod editor;
 mod files;
 mod fixtures;
 mod friends;
+mod gestures;
 mod handling;
 mod kills;
 mod playing;
 mod practice;
+mod profiles;
 mod ratings;
 mod repetition;
 mod saving;
+mod screens;
 mod soak;
 mod study;
 
 use std::{
     path::Path,
+    sync::Arc,
     time::{Duration, Instant},
 };
 
@@ -26,10 +33,17 @@ use bevy::{
 };
 use xiangqi::{
     audio::Cue,
-    board::{Piece, Place, point_centre},
-    game::{Action, Draft, Mode, MoveRequest, Pacing, Rules, Seat, Seats, StartGame},
-    storage::{Overrides, StoragePlugin},
+    board::{Face, Piece, Place, point_centre},
+    frame::{Pacing, Screen},
+    modes::{Draft, Mode},
+    notices::{Problem, Problems},
+    platform::MemoryStore,
+    play::{Action, MoveRequest, Rules, Seat, Seats, StartGame},
+    profile::Profiles,
+    settings::{Overrides, Settings},
+    storage::StoragePlugin,
 };
+use xiangqi_coach::Progress;
 use xiangqi_rules::{Move, Position, Ruleset};
 
 const FRAME: Duration = Duration::from_millis(20);
@@ -53,6 +67,14 @@ struct Table {
 
 impl Table {
     fn build(storage: Option<StoragePlugin>) -> Table {
+        Table::with_plugins(|app| {
+            if let Some(storage) = storage {
+                app.add_plugins(storage);
+            }
+        })
+    }
+
+    fn with_plugins(add_plugins: impl FnOnce(&mut App)) -> Table {
         let mut pools = TaskPoolOptions::default();
         pools.async_compute = TaskPoolThreadAssignmentPolicy { min_threads: 4, ..pools.async_compute };
         let mut app = App::new();
@@ -64,16 +86,18 @@ impl Table {
         .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME))
         .init_resource::<Heard>()
         .add_systems(Last, |mut cues: MessageReader<Cue>, mut heard: ResMut<Heard>| heard.0.extend(cues.read()));
-        if let Some(storage) = storage {
-            app.add_plugins(storage);
-        }
+        add_plugins(&mut app);
         app.update();
         Table { app }
     }
 
     /// At the menu, with this data folder.
     fn in_folder(folder: &Path) -> Table {
-        Table::build(Some(StoragePlugin { folder: folder.into(), overrides: Overrides::default() }))
+        Table::build(Some(StoragePlugin::in_folder(folder.into(), Overrides::default())))
+    }
+
+    fn in_store(store: &Arc<MemoryStore>) -> Table {
+        Table::build(Some(StoragePlugin { store: store.clone(), overrides: Overrides::default() }))
     }
 
     fn new(red: &str, black: &str) -> Table {
@@ -108,6 +132,28 @@ impl Table {
         self.get()
     }
 
+    fn mode(&self) -> Mode {
+        **self.get::<State<Mode>>()
+    }
+
+    fn progress(&self) -> &Progress {
+        &self.get::<Profiles>().active().progress
+    }
+
+    fn problems(&self) -> &[Problem] {
+        self.get::<Problems>().open()
+    }
+
+    fn go_to(&mut self, screen: Screen) {
+        self.app.insert_resource(NextState::Pending(screen));
+        self.step();
+    }
+
+    fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        change(&mut self.get_mut());
+        self.step();
+    }
+
     fn moves(&self) -> String {
         self.rules().moves().iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
     }
@@ -120,14 +166,14 @@ impl Table {
     fn step(&mut self) {
         self.app.update();
         let mut query = self.app.world_mut().query::<(&Piece, &Place)>();
-        let all: Vec<_> = query.iter(self.app.world()).map(|(piece, place)| (place.point(), piece.piece)).collect();
+        let all: Vec<_> = query.iter(self.app.world()).map(|(piece, place)| (place.point(), piece.face)).collect();
         let mut on_board: Vec<_> = all.iter().filter_map(|&(point, piece)| Some((point?, piece))).collect();
         on_board.sort_by_key(|&(point, _)| point);
-        let [shown, start] = match self.get::<Mode>() {
-            Mode::Edit => [self.get::<Draft>().setup; 2],
+        let [shown, start] = match self.mode() {
+            Mode::Editor => [self.get::<Draft>().setup; 2],
             _ => [**self.rules().shown_position(), *self.rules().arbiter().positions()[0]],
         };
-        assert_eq!(on_board, shown.pieces().collect::<Vec<_>>());
+        assert_eq!(on_board, shown.pieces().map(|(point, piece)| (point, Face::Up(piece))).collect::<Vec<_>>());
         assert_eq!(all.len(), start.occupied().len());
     }
 

@@ -2,8 +2,10 @@ use std::time::Duration;
 
 use xiangqi::{
     audio::Cue,
-    board::{Flourish, Occasion},
-    game::{Action, MoveRequest, Notice, Notices, OpenQuestion, Pacing, Question},
+    board::{CurrentCallOut, Occasion},
+    frame::Pacing,
+    notices::{Notice, Notices},
+    play::{Action, MoveRequest, OpenQuestion, Question},
 };
 use xiangqi_rules::{Ending, Outcome, Refusal, Side};
 
@@ -48,11 +50,11 @@ fn whatever_is_done_at_whatever_pace_the_pieces_end_on_their_points() {
 fn a_refused_move_changes_nothing_and_says_why() {
     let mut table = Table::new("human", "human");
     table.play("b0d1");
-    let Some(Notice::Refused(refused)) = table.get::<Notices>().passing() else { panic!("no refusal") };
+    let Some(Notice::Refused(refused)) = table.get::<Notices>().current() else { panic!("no refusal") };
     assert_eq!(refused.refusal, Refusal::HorseLeg { leg: "c0".parse().unwrap() });
     assert_eq!((table.moves(), table.heard()), (String::new(), vec![Cue::Refusal]));
     table.wait(Duration::from_secs(8));
-    assert_eq!(table.get::<Notices>().passing(), None);
+    assert_eq!(table.get::<Notices>().current(), None);
 }
 
 #[test]
@@ -99,7 +101,7 @@ fn nothing_sounds_before_the_piece_lands() {
 
 #[test]
 fn a_call_out_starts_on_contact_for_a_move_that_is_played_but_not_for_one_that_is_looked_at() {
-    let occasion = |table: &Table| table.get::<Flourish>().scene().map(|scene| scene.occasion);
+    let occasion = |table: &Table| table.get::<CurrentCallOut>().get().map(|call_out| call_out.occasion);
     let land = |table: &mut Table| table.step_until(|table| table.get::<Pacing>().settled_since().is_some());
     let mut table = Table::new("human", "human");
     for (text, expected) in QUICK_MATE.split(' ').zip([

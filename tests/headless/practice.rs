@@ -1,14 +1,16 @@
 use xiangqi::{
     audio::Cue,
     board::{CoachMarks, Shape},
-    coach::{Course, Lead, Phase, Practice, Progress, Session, today},
-    game::{Action, Hint, Mode, MoveRequest, Seats, Settings, Visit},
+    coach::{Course, Hint, Phase, Practice, PracticeRequest, Session, today},
+    modes::{EnterMode, Mode},
+    play::{Action, MoveRequest, Seats},
+    profile::Standing,
 };
 use xiangqi_coach::{Goal, Miss, Theme, lessons, puzzles};
 
 use super::Table;
 
-fn lesson(id: &str, step: usize) -> Course {
+pub(super) fn lesson(id: &str, step: usize) -> Course {
     Course::Lesson { lesson: lessons().find(|lesson| lesson.id == id).unwrap(), step }
 }
 
@@ -18,13 +20,13 @@ impl Table {
     }
 
     pub(super) fn begin(&mut self, course: Course) {
-        self.send(Lead::Begin(course));
+        self.send(PracticeRequest::Begin(course));
         self.settle();
     }
 
     fn await_turn(&mut self) {
         self.step_until(|table| {
-            table.session().phase != Phase::Trying || table.get::<Seats>().awaits_person(table.rules())
+            table.session().phase != Phase::Trying || table.rules().awaits_person(*table.get::<Seats>())
         });
     }
 
@@ -56,16 +58,13 @@ fn the_whole_course_is_played_on_the_board_and_remembered_while_a_game_waits() {
         table.begin(current.clone());
         table.solve();
         assert_eq!(table.session().phase, Phase::Solved, "{current:?}");
-        course = current.next(table.get::<Progress>());
+        course = current.next(table.progress());
     }
-    table.send(Visit::Leave);
-    assert_eq!(
-        (table.moves(), *table.get::<Mode>(), table.get::<Settings>().standings.len()),
-        ("h2e2".into(), Mode::Play, 0)
-    );
+    table.send(EnterMode::Live);
+    assert_eq!((table.moves(), table.mode(), table.standing("")), ("h2e2".into(), Mode::Live, Standing::default()));
     drop(table);
     let table = Table::in_folder(folder.path());
-    assert!(table.get::<Progress>().next_lesson().is_none() && table.moves() == "h2e2");
+    assert!(table.progress().next_lesson().is_none() && table.moves() == "h2e2");
 }
 
 #[test]
@@ -111,5 +110,5 @@ fn a_puzzle_raises_the_rating_only_if_it_is_solved_with_no_hint() {
     }
     table.begin(Course::Daily { day: today() });
     table.solve();
-    assert_eq!(table.get::<Progress>().daily_streak(today()), 1);
+    assert_eq!(table.progress().daily_streak(today()), 1);
 }

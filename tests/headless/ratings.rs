@@ -1,17 +1,27 @@
-use xiangqi::game::{Action, RatingChange, Rules, Settings, Standing, StartGame};
+use xiangqi::{
+    frame::Screen,
+    modes::EnterMode,
+    notices::{Notice, Notices},
+    play::{Action, Rules, StartGame},
+    profile::{ProfileOrder, Profiles, RatingChange, Standing},
+    storage::{Resume, UnfinishedGames},
+};
 use xiangqi_engine::Level;
-use xiangqi_record::NodeId;
+use xiangqi_record::{Game, NodeId};
+use xiangqi_rules::Position;
 
 use super::{QUICK_MATE, Table};
 
 impl Table {
-    fn standing(&self, name: &str) -> Standing {
-        self.get::<Settings>().standings.get(name).cloned().unwrap_or_default()
+    pub(super) fn standing(&self, name: &str) -> Standing {
+        let profiles = self.get::<Profiles>();
+        profiles.get(profiles.find(name).unwrap()).unwrap().standing.clone()
     }
 
     /// The person is Red, and has a mate in one against level 3.
-    fn about_to_win(&mut self, name: &str) {
-        self.change_settings(|settings| (settings.name, settings.level) = (name.into(), 3.try_into().unwrap()));
+    pub(super) fn about_to_win(&mut self, name: &str) {
+        self.send(ProfileOrder::Add(name.into()));
+        self.change_settings(|settings| settings.level = 3.try_into().unwrap());
         let StartGame(mut record) = StartGame::against_computer(self.get());
         QUICK_MATE.split(' ').take(6).fold(NodeId::START, |node, mv| record.add_move(node, super::mv(mv)).unwrap());
         self.send(StartGame(record));
@@ -32,7 +42,7 @@ fn each_name_keeps_its_own_rating_and_marks_across_a_restart() {
     let table = Table::in_folder(folder.path());
     let (lan, minh) = (table.standing("Lan \"the = [bold]\""), table.standing("Minh"));
     assert_eq!([lan.rating, minh.rating], [Some(goat.rating() + 200), Some(goat.rating() - 200)]);
-    assert_eq!([lan.match_for(), minh.match_for()].map(|level| level.unwrap().number()), [4, 2]);
+    assert_eq!([lan.best_match(), minh.best_match()].map(|level| level.unwrap().number()), [4, 2]);
     assert!(lan.beaten.contains(&3) && minh.beaten.is_empty());
 }
 
@@ -81,4 +91,75 @@ fn two_copies_at_once_keep_both_players_ratings() {
     }
     let table = Table::in_folder(folder.path());
     assert_eq!(["Lan", "Minh"].map(|name| table.standing(name).rated_games), [1, 1]);
+}
+
+#[test]
+fn the_analysis_board_and_the_editor_make_the_waiting_game_unrated_and_say_so() {
+    let visits = [
+        EnterMode::study(Game::new(*Position::start())),
+        EnterMode::Replay,
+        EnterMode::Editor((*Position::start()).into()),
+    ];
+    for visit in visits {
+        let folder = tempfile::tempdir().unwrap();
+        let mut table = Table::in_folder(folder.path());
+        table.about_to_win("Lan");
+        table.send(visit);
+        assert_eq!(table.get::<Notices>().current(), Some(&Notice::NoLongerRated));
+        drop(table);
+        let mut table = Table::in_folder(folder.path());
+        table.play("h4e4");
+        assert_eq!(table.standing("Lan"), Standing { beaten_with_help: [3].into(), ..Standing::default() });
+    }
+}
+
+#[test]
+fn a_lesson_leaves_the_waiting_game_rated() {
+    let mut table = Table::build(None);
+    table.about_to_win("Lan");
+    table.begin(super::practice::lesson("chariot", 0));
+    table.act(Action::Hint);
+    table.send(EnterMode::Live);
+    table.play("h4e4");
+    assert_eq!(table.standing("Lan").rated_games, 1);
+}
+
+#[test]
+fn a_game_cannot_be_kept_rated_by_shelving_it_during_the_analysis() {
+    for (has_analysed, rated_games) in [(false, 1), (true, 0)] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut table = Table::in_folder(folder.path());
+        table.about_to_win("Lan");
+        table.start("human", "human");
+        if has_analysed {
+            table.study("1. h2e2");
+        }
+        table.go_to(Screen::Menu);
+        table.send(Resume(table.get::<UnfinishedGames>().0[0].clone()));
+        table.play("h4e4");
+        assert!(table.rules().outcome().is_some());
+        assert_eq!(table.standing("Lan").rated_games, rated_games);
+    }
+}
+
+#[test]
+fn the_rating_goes_to_whoever_began_the_game_and_not_to_whoever_is_named_at_its_end() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut table = Table::in_folder(folder.path());
+    table.about_to_win("Lan");
+    table.send(ProfileOrder::Rename(table.get::<Profiles>().active_id().clone(), "Mei".into()));
+    table.send(ProfileOrder::Add("Lan".into()));
+    drop(table);
+    let mut table = Table::in_folder(folder.path());
+    table.play("h4e4");
+    assert_eq!(["Mei", "Lan"].map(|name| table.standing(name).rated_games), [1, 0]);
+}
+
+#[test]
+fn two_friends_keep_their_game_when_other_names_are_typed_for_the_next() {
+    let mut table = Table::between_friends(|settings| settings.friends.names = ["Lan".into(), "Minh".into()]);
+    table.send(ProfileOrder::Add("Mei".into()));
+    table.change_settings(|settings| settings.friends.names = ["Mei".into(), "Lan".into()]);
+    table.play(QUICK_MATE);
+    assert_eq!(["Lan", "Minh", "Mei"].map(|name| table.standing(name).rating), [Some(1_200), Some(800), None]);
 }

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use xiangqi::{
     audio::Cue,
-    game::{Action, Caution, OpenQuestion, Question, StartGame},
+    play::{Action, OpenQuestion, Question, RepetitionWarning, StartGame},
 };
 use xiangqi_record::Source;
 use xiangqi_rules::{Ending, Offence, Outcome, Ruleset, Side, Verdict};
@@ -23,7 +23,7 @@ impl Table {
     }
 
     fn threatened_verdict(&self) -> Option<Verdict> {
-        self.get::<Caution>().repetition.as_ref().map(|repetition| repetition.verdict())
+        self.get::<RepetitionWarning>().repetition.as_ref().map(|repetition| repetition.verdict())
     }
 }
 
@@ -40,7 +40,7 @@ fn the_chaser_is_warned_and_then_asked_before_the_move_that_loses() {
     table.play("a4b4 b7a7 b4a4");
     assert_eq!((table.question(), table.rules().moves().len()), (Some(Question::LosingMove(mv("b4a4"))), 10));
     table.act(Action::Answer(false));
-    assert_eq!(table.get::<Caution>().losing_moves, [mv("b4a4")]);
+    assert_eq!(table.get::<RepetitionWarning>().losing_moves, [mv("b4a4")]);
     table.play("b4a4");
     table.act(Action::Answer(true));
     table.play("a7b7");

@@ -5,8 +5,11 @@ use std::{
 
 use bevy::prelude::*;
 use xiangqi::{
-    game::{Action, Faces, Notices, Screen, Seats, Settings, Trouble, View},
-    storage::{Overrides, Resume, StoragePlugin, UnfinishedGames},
+    frame::Screen,
+    notices::Problem,
+    play::{Action, Seats},
+    settings::{Faces, Overrides, Settings, View},
+    storage::{Resume, StoragePlugin, UnfinishedGames},
 };
 
 use super::{QUICK_MATE, Table, seats};
@@ -15,7 +18,13 @@ pub(super) fn files_in(folder: &Path) -> Vec<PathBuf> {
     fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path()).collect()
 }
 
-fn text(path: impl AsRef<Path>) -> String {
+/// The files whose names begin with this.
+pub(super) fn files_named(folder: &Path, start: &str) -> Vec<PathBuf> {
+    let is_named = |path: &PathBuf| path.file_name().unwrap().to_string_lossy().starts_with(start);
+    files_in(folder).into_iter().filter(is_named).collect()
+}
+
+pub(super) fn text(path: impl AsRef<Path>) -> String {
     fs::read_to_string(path).unwrap()
 }
 
@@ -23,22 +32,6 @@ pub(super) fn leave_a_game(folder: &Path, moves: &str) {
     let mut table = Table::in_folder(folder);
     table.start("human", "human");
     table.play(moves);
-}
-
-impl Table {
-    pub(super) fn go_to(&mut self, screen: Screen) {
-        self.app.insert_resource(NextState::Pending(screen));
-        self.step();
-    }
-
-    pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        change(&mut self.app.world_mut().resource_mut());
-        self.step();
-    }
-
-    pub(super) fn troubles(&self) -> &[Trouble] {
-        self.get::<Notices>().troubles()
-    }
 }
 
 #[test]
@@ -88,17 +81,12 @@ fn a_finished_game_has_its_result_and_is_archived_and_not_offered() {
 fn a_damaged_file_is_set_aside_with_a_message() {
     let whole = "[SaveVersion \"1\"]\n[PlyCount \"3\"]\n\n1. h2e2 h9g7\n2. h0g2\n*\n";
     let cut_saves = (0..whole.find("h0g2").unwrap() + 4).map(|length| ("current.pgn", &whole[..length]));
-    let others = [
-        ("current.pgn", "1. h2e2 a9a0 *"),
-        ("current.pgn", "\0\0\0"),
-        ("settings.toml", "volume = "),
-        ("settings.toml", "level = 99"),
-    ];
+    let others = [("current.pgn", "1. h2e2 a9a0 *"), ("current.pgn", "\0\0\0"), ("settings.toml", "volume = ")];
     for (name, content) in cut_saves.chain(others) {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join(name), content).unwrap();
         let mut table = Table::in_folder(folder.path());
-        let [Trouble::SetAside { moved_to, .. }] = &table.troubles().to_vec()[..] else {
+        let [Problem::SetAside { moved_to, .. }] = &table.problems().to_vec()[..] else {
             panic!("{content:?} was accepted")
         };
         table.start("human", "human");
@@ -114,17 +102,17 @@ fn a_damaged_game_on_the_shelf_is_set_aside_too() {
     fs::create_dir(folder.path().join("unfinished")).unwrap();
     fs::write(folder.path().join("unfinished/old.pgn"), "1. h2e2 {cut").unwrap();
     let table = Table::in_folder(folder.path());
-    let [Trouble::SetAside { moved_to, .. }] = table.troubles() else { panic!("nothing was said") };
+    let [Problem::SetAside { moved_to, .. }] = table.problems() else { panic!("nothing was said") };
     assert_eq!(text(moved_to), "1. h2e2 {cut");
 }
 
 #[test]
 fn a_file_from_a_newer_version_is_left_alone_and_the_game_is_saved_elsewhere() {
     let folder = tempfile::tempdir().unwrap();
-    let newer = [("current.pgn", "[SaveVersion \"2\"]\n1. teleport *"), ("settings.toml", "version = 2\nview = 4")];
+    let newer = [("current.pgn", "[SaveVersion \"2\"]\n1. teleport *"), ("settings.toml", "version = 3\nview = 4")];
     newer.iter().for_each(|(name, content)| fs::write(folder.path().join(name), content).unwrap());
     let mut table = Table::in_folder(folder.path());
-    assert!(matches!(table.troubles(), [Trouble::Newer { .. }, Trouble::Newer { .. }]));
+    assert!(matches!(table.problems(), [Problem::Newer { .. }, Problem::Newer { .. }]));
     table.start("human", "human");
     table.play("h2e2");
     table.change_settings(|settings| settings.volume = 10);
@@ -139,14 +127,14 @@ fn unknown_tags_comments_and_settings_survive_and_an_override_is_not_stored() {
     fs::write(folder.path().join("settings.toml"), "\u{feff}incense = true\r\nlevel = 7\r\n").unwrap();
     fs::write(folder.path().join("current.pgn"), "[Weather \"rain\"]\n1. h2e2 {bold} h9g7 *").unwrap();
     let overrides = Overrides { view: Some(View::Flat), ..default() };
-    let mut table = Table::build(Some(StoragePlugin { folder: folder.path().into(), overrides }));
+    let mut table = Table::build(Some(StoragePlugin::in_folder(folder.path().into(), overrides)));
     assert_eq!((table.get::<Settings>().view, table.get::<Settings>().level.number()), (View::Flat, 7));
     table.change_settings(|settings| settings.faces = Faces::Pictures);
     table.act(Action::TakeBack);
     drop(table);
     assert_eq!(
         text(folder.path().join("settings.toml")),
-        "faces = \"pictures\"\nincense = true\nlevel = 7\nversion = 1\n"
+        "faces = \"pictures\"\nincense = true\nlevel = 7\nversion = 2\n"
     );
     let saved = text(folder.path().join("current.pgn"));
     assert!(saved.contains("[Weather \"rain\"]") && saved.ends_with("1. h2e2 {bold}\n*\n"), "{saved}");
@@ -172,10 +160,14 @@ fn a_game_that_cannot_be_shelved_is_not_written_over() {
     let mut table = Table::in_folder(folder.path());
     table.start("human", "human");
     table.play("c3c4 c6c5");
-    table.step_until(|table| matches!(table.troubles(), [Trouble::CannotWrite { .. }]));
+    table.step_until(|table| matches!(table.problems(), [Problem::FolderBlocked { .. }]));
     assert_eq!(table.moves(), "c3c4 c6c5");
     drop(table);
-    assert!(text(folder.path().join("current.pgn")).contains("1. h2e2"));
+
+    let mut table = Table::in_folder(folder.path());
+    assert_eq!(table.moves(), "c3c4 c6c5");
+    table.send(Resume(table.get::<UnfinishedGames>().0[0].clone()));
+    assert_eq!(table.moves(), "h2e2");
 }
 
 #[test]
@@ -200,7 +192,7 @@ fn a_data_folder_that_takes_no_writes_gives_a_message_and_the_game_goes_on_and_i
     let mut table = Table::in_folder(&folder);
     table.start("human", "human");
     table.play("h2e2 h9g7 h0g2");
-    table.step_until(|table| table.troubles().iter().any(|trouble| matches!(trouble, Trouble::CannotWrite { .. })));
+    table.step_until(|table| table.problems().iter().any(|problem| matches!(problem, Problem::CannotWrite { .. })));
     fs::remove_file(&folder).unwrap();
     table.play("i9h9");
     drop(table);

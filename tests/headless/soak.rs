@@ -4,12 +4,13 @@ use bevy::{input::keyboard::Key, prelude::*};
 use fastrand::Rng;
 use xiangqi::{
     board::Tint,
-    coach::{Analysis, Course, Lead, Practice, Progress, ReviewOrder, Reviewing},
-    game::{
-        Action, Draft, Edit, Hints, Mode, MoveRequest, Screen, Seating, Settings, Speed, Stage, StartGame, TakeBacks,
-        Tool, Visit,
-    },
+    coach::{Analysis, Course, Practice, PracticeRequest, ReviewOrder, Reviewing},
+    frame::{BoardOrientation, Screen},
     input::{BoardPointer, Sketch},
+    modes::{Draft, EnterMode, Tool},
+    play::{Action, Edit, MoveRequest, StartGame},
+    profile::{ProfileOrder, Profiles},
+    settings::{Hints, Seating, Settings, Speed, TakeBacks},
     storage::{Open, Resume, UnfinishedGames},
 };
 use xiangqi_coach::lessons;
@@ -25,7 +26,7 @@ const INPUTS_PER_FOLDER: usize = 2_500;
 type Input = fn(&mut Table, &mut Rng);
 
 /// With how often each comes.
-const INPUTS: [(usize, Input); 11] = [
+const INPUTS: [(usize, Input); 12] = [
     (60, legal_move),
     (30, pointer),
     (22, action),
@@ -33,7 +34,8 @@ const INPUTS: [(usize, Input); 11] = [
     (8, edit),
     (6, coach),
     (4, setting),
-    (2, visit),
+    (2, change_mode),
+    (1, change_player),
     (1, new_game),
     (1, load),
     (6, |table, _| (0..12).for_each(|_| table.step())),
@@ -53,11 +55,11 @@ fn no_input_panics_or_parts_the_entities_from_the_position() {
             if rng.u8(..8) > 0 {
                 table.step();
             }
-            modes.extend(Some(*table.get::<Mode>()).filter(|mode| !modes.contains(mode)));
+            modes.extend(Some(table.mode()).filter(|mode| !modes.contains(mode)));
             longest = longest.max(table.rules().moves().len());
         }
         drop(table);
-        assert_eq!(Table::in_folder(folder.path()).troubles(), [], "what seed {seed} stored does not open");
+        assert_eq!(Table::in_folder(folder.path()).problems(), [], "what seed {seed} stored does not open");
     }
     assert!(modes.len() == 4 && longest > 20, "it reached only {modes:?} and {longest} plies");
 }
@@ -140,7 +142,7 @@ fn coach(table: &mut Table, rng: &mut Rng) {
     use ReviewOrder::{Cancel, Show, ShowBetterLine, Start, TryAgain};
     let (ply, is_on) = (rng.usize(..8), rng.u8(..4) == 0);
     table.post(pick(rng, &[Start, Cancel, Show(ply), ShowBetterLine(ply), TryAgain(ply), TryAgain(ply)]));
-    table.post(Lead::Retry);
+    table.post(PracticeRequest::Retry);
     (table.get_mut::<Analysis>().is_on, table.get_mut::<Analysis>().shows_threat) = (is_on, rng.bool());
     table.get_mut::<Reviewing>().is_on_show = !is_on;
     if table.rules().line().len() < 6 {
@@ -149,10 +151,10 @@ fn coach(table: &mut Table, rng: &mut Rng) {
 }
 
 fn setting(table: &mut Table, rng: &mut Rng) {
-    table.get_mut::<Stage>().near_side = pick(rng, &Side::ALL);
+    table.get_mut::<BoardOrientation>().near_side = pick(rng, &Side::ALL);
     let mut settings = table.get_mut::<Settings>();
     match rng.u8(..7) {
-        0 => settings.view = settings.view.other(),
+        0 => settings.view.toggle(),
         1 => settings.set_language(pick(rng, &Language::ALL)),
         2 => settings.speed = pick(rng, &[Speed::Slow, Speed::Normal, Speed::Instant]),
         3 => settings.friends.seating = pick(rng, &[Seating::SideBySide, Seating::FaceToFace, Seating::Turning]),
@@ -165,23 +167,31 @@ fn setting(table: &mut Table, rng: &mut Rng) {
     }
 }
 
-fn visit(table: &mut Table, rng: &mut Rng) {
-    let (progress, lesson) = (table.get::<Progress>(), lessons().nth(rng.usize(..lessons().count())).unwrap());
+fn change_mode(table: &mut Table, rng: &mut Rng) {
+    let (progress, lesson) = (table.progress(), lessons().nth(rng.usize(..lessons().count())).unwrap());
     let courses = [Some(Course::lesson(lesson, progress)), Course::puzzles(None, progress), Course::mistakes(progress)];
     match (rng.u8(..7), rng.choice(courses).flatten()) {
-        (0 | 1, Some(course)) => table.post(Lead::Begin(course)),
-        (2 | 3, _) => table.post(Visit::Replay),
-        (4, _) => table.post(Visit::Edit((**table.rules().shown_position()).into())),
+        (0 | 1, Some(course)) => table.post(PracticeRequest::Begin(course)),
+        (2 | 3, _) => table.post(EnterMode::Replay),
+        (4, _) => table.post(EnterMode::Editor((**table.rules().shown_position()).into())),
         (5, _) => table.app.world_mut().insert_resource(NextState::Pending(pick(rng, &[Screen::Menu, Screen::Game]))),
-        _ => table.post(Visit::Leave),
+        _ => table.post(EnterMode::Live),
     }
+}
+
+fn change_player(table: &mut Table, rng: &mut Rng) {
+    let id = rng.choice(table.get::<Profiles>().by_name()).unwrap().0.clone();
+    let name = pick(rng, &["", "Lan", "lan", "明", "../\"a\" = 1"]).to_owned();
+    table.get_mut::<Settings>().friends.names[rng.usize(..2)] = name.clone();
+    use ProfileOrder::{Add, Remove, Rename, SwitchTo};
+    table.post(rng.choice([Add(name.clone()), SwitchTo(id.clone()), Rename(id.clone(), name), Remove(id)]).unwrap());
 }
 
 fn new_game(table: &mut Table, rng: &mut Rng) {
     let mut settings = table.get::<Settings>().clone();
-    settings.friends.terms.clock = pick(rng, &["", "3", "300+3", "5c2"]).parse().ok();
-    settings.friends.terms.handicap = Some(pick(rng, &Handicap::ALL)).filter(|_| rng.u8(..3) == 0);
-    (settings.against_computer, settings.friends.friendly_arbiter) = (settings.friends.terms, rng.bool());
+    settings.friends.options.clock = pick(rng, &["", "3", "300+3", "5c2"]).parse().ok();
+    settings.friends.options.handicap = Some(pick(rng, &Handicap::ALL)).filter(|_| rng.u8(..3) == 0);
+    (settings.against_computer, settings.friends.friendly_arbiter) = (settings.friends.options, rng.bool());
     settings.rules = pick(rng, &[Ruleset::Traditional, Ruleset::Wxf]);
     let from_draft = table.get::<Draft>().position().ok().map(|start| StartGame::new(start, default(), settings.rules));
     let starts = [

@@ -1,6 +1,9 @@
 use std::{fs, time::Duration};
 
-use xiangqi::game::{Action, Autoplay, Clocks, Edit, KeptFile, Mode, Rules, Seats, StartGame, Visit};
+use xiangqi::{
+    modes::{Autoplay, EnterMode, Mode, StudyFile},
+    play::{Action, Clocks, Edit, Rules, Seats, StartGame},
+};
 use xiangqi_record::{Format, Notation, Source};
 use xiangqi_rules::Side;
 
@@ -12,7 +15,7 @@ use super::{
 
 impl Table {
     pub(super) fn study(&mut self, text: &str) {
-        self.send(Visit::study(Source::from_text(text).first().whole().unwrap()));
+        self.send(EnterMode::study(Source::from_text(text).first().whole().unwrap()));
     }
 
     fn tree(&self) -> String {
@@ -73,10 +76,10 @@ fn a_study_parks_the_game_in_play_with_its_clock_and_gives_it_back() {
     table.play("h2e2 a6a5");
     table.wait(Duration::from_secs(70));
     assert_eq!(table.rules().outcome(), None);
-    table.send(Visit::Leave);
+    table.send(EnterMode::Live);
     assert_eq!(
-        (table.moves(), *table.get::<Mode>(), *table.get::<Seats>()),
-        ("c3c4 g6g5".into(), Mode::Play, seats("human", "ai:1"))
+        (table.moves(), table.mode(), *table.get::<Seats>()),
+        ("c3c4 g6g5".into(), Mode::Live, seats("human", "ai:1"))
     );
     assert_eq!(table.get::<Clocks>().read(Side::Red).unwrap().total.as_secs(), 55);
     drop(table);
@@ -112,7 +115,7 @@ fn yesterdays_finished_game_outlasts_a_study() {
     leave_a_game(folder.path(), QUICK_MATE);
     let mut table = Table::in_folder(folder.path());
     table.study("1. c3c4");
-    table.send(Visit::Leave);
+    table.send(EnterMode::Live);
     drop(table);
     assert!(fs::read_to_string(folder.path().join("current.pgn")).unwrap().contains("4. h4e4"));
 }
@@ -125,7 +128,10 @@ fn two_copies_that_edit_one_study_each_keep_their_version() {
     fs::write(&path, text).unwrap();
     for mv in ["c3c4", "g0e2"] {
         let (mut table, record) = (Table::in_folder(folder.path()), Source::from_text(text).first().whole().unwrap());
-        table.send(Visit::Study { record, kept_in: Some(KeptFile { path: path.clone(), text: text.into() }) });
+        table.send(EnterMode::Study {
+            record,
+            kept_in: Some(StudyFile { name: "studies/shared.pgn".into(), text: text.into() }),
+        });
         table.play(mv);
     }
     let kept: Vec<String> =
@@ -138,8 +144,8 @@ fn replaying_a_game_before_its_end_makes_it_unrated() {
     let mut table = Table::new("human", "human");
     table.play("h2e2");
     assert!(table.rules().is_rated());
-    table.send(Visit::Replay);
-    assert_eq!((table.moves(), *table.get::<Mode>()), ("h2e2".into(), Mode::Study));
-    table.send(Visit::Leave);
+    table.send(EnterMode::Replay);
+    assert_eq!((table.moves(), table.mode()), ("h2e2".into(), Mode::Study));
+    table.send(EnterMode::Live);
     assert!(!table.rules().is_rated());
 }

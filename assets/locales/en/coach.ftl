@@ -172,6 +172,7 @@ review-good-too = That is a good move too.
 review-previous = Last mistake
 review-next = Next mistake
 review-save = Save notes
+review-graph = Winning chances through the game
 
 ## Other engines
 

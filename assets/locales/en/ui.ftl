@@ -81,6 +81,8 @@ handicap-chariot-detail = The giver plays without the left { -chariot }, and mov
 handicap-nine-pieces = 9 pieces
 handicap-nine-pieces-detail = The giver has no { -soldier }s, { -advisor }s or { -elephant }s, and moves first.
 setup-rules = Repetition rules
+setup-less = Less than { $value }
+setup-more = More than { $value }
 rules-traditional = Traditional
 rules-traditional-detail = Whoever keeps checking, chasing or threatening mate must vary, or lose.
 rules-wxf = Tournament
@@ -125,7 +127,7 @@ rating-of = Rating { $rating }
 rating-of-player = { $name }: rating { $rating }
 rating-match = Your best match: { $name }
 rating-play = Play { $name } next
-rating-detail = Each name has its own rating. A game with hints, take backs or odds is unrated, and a win in it earns a grey tick, not a gold one.
+rating-detail = Each player has their own rating. A game with hints, take backs, analysis or odds is unrated, and a win in it earns a grey tick, not a gold one.
 
 ## Settings
 
@@ -199,6 +201,15 @@ panel-pause = Pause the clocks
 panel-how-to-move = Click a piece and then where it should go, or drag it there.
 player-you = You
 player-unnamed = Player { $number }
+player-nameless = No name
+players-about = Each player has their own rating, lessons, puzzles and mistakes. Choose who is playing.
+players-new = Add a player
+players-new-name = New player’s name
+players-add = Add
+players-name-taken = There is already a player called “{ $name }”.
+players-remove = Remove { $name }
+players-remove-question = Remove { $name }, with their rating and lessons? Their games stay in the library.
+players-remove-confirm = Remove
 plate-your-move = Your move
 plate-in-check = In check!
 plate-waiting = Waiting
@@ -299,6 +310,7 @@ keys-view = Switch between 3D and 2D
 
 menu-open = Open…
 menu-editor = Set up a position
+menu-options = { $game }: options
 page-share = Save and share
 share-replay = Replay and annotate
 share-edit = Edit this position
@@ -310,6 +322,12 @@ share-save = Save as…
 share-save-detail = A game is saved as PGN. End the name with .txt for plain text, or with .ubb for DhtmlXQ.
 board-copied = Copied.
 board-saved = Saved as { $file }
+board-no-longer-rated = Your game is no longer rated, because you have opened the analysis board, the library or the editor.
+board-name = Board
+board-point-held = Picked up
+board-point-reachable = The piece can move here
+board-last-move = { $piece } from { $from } to { $to }.
+board-last-capture = { $piece } from { $from } takes { $victim } on { $to }.
 keys-paste = Open a game or a position from the clipboard
 keys-delete = In a replay, delete this move and what follows
 keys-pause = Pause the clocks, or play a replay through
@@ -323,6 +341,17 @@ trouble-flawed =
     }
 trouble-no-dialog = This system has no file dialog. Drop a file or a folder on the window, or install zenity.
 trouble-no-dialog-saved = This system has no file dialog, so it was saved as { $file }.
+trouble-bad-values =
+    { $count ->
+        [one] In { $file }, this value cannot be used, so its default stands in: { $values }
+       *[other] In { $file }, these values cannot be used, so their defaults stand in: { $values }
+    }
+trouble-folder-blocked = Nothing can be saved in { $file } ({ $cause }). Its files are being kept beside it, and will be moved there once they can.
+trouble-library-rebuilt = The library was damaged, and has been rebuilt with all your own games. Imported games recovered: { $count }. The damaged file has been kept as { $kept }.
+trouble-restarted = Something went wrong, and the game has started again. Your moves were saved. The details are in { $log }.
+trouble-graphics-failed = The graphics device failed, and the game has started again. Your moves were saved. The details are in { $log }.
+trouble-closed = Something went wrong, and the game had to close. Your moves were saved. The details are in { $log }.
+trouble-internal = Something went wrong in the background, and was not finished. The details are in log.txt in the data folder.
 
 ## Replaying
 
@@ -342,6 +371,7 @@ study-place = Place
 study-date = Date
 study-explorer-empty = No game in the library goes on from this position within its first 15 moves. Import games to see what has been played.
 study-explorer-games = Show these games
+study-comment-long = This comment is too long to show or edit here. It is saved whole, and begins:
 
 ## The editor
 
@@ -354,6 +384,8 @@ editor-clear = Clear
 editor-start = Full set
 editor-flip = Flip
 editor-share = Share
+editor-hand = Move pieces
+editor-eraser = Remove pieces
 impossible-no-general = { $side } needs a { -general }.
 impossible-too-many = Too many { $piece }s: a side has at most { $most }.
 impossible-misplaced = The { $piece } could never reach that point.
@@ -364,6 +396,7 @@ impossible-facing = The { -general }s face each other with nothing between them.
 
 page-library = Library
 page-collection = Games in the file
+page-players = Players
 library-player = Player
 library-event = Event
 library-date = Date, or 1990-1999

@@ -172,6 +172,7 @@ review-good-too = Đó cũng là một nước hay.
 review-previous = Lỗi trước
 review-next = Lỗi sau
 review-save = Lưu lại
+review-graph = Cơ hội thắng trong suốt ván cờ
 
 ## Other engines
 

@@ -81,6 +81,8 @@ handicap-chariot-detail = Bên chấp bỏ Xe trái và đi trước.
 handicap-nine-pieces = 9 quân
 handicap-nine-pieces-detail = Bên chấp bỏ hết Tốt, Sĩ, Tượng và đi trước.
 setup-rules = Luật lặp nước
+setup-less = Ít hơn { $value }
+setup-more = Nhiều hơn { $value }
 rules-traditional = Cổ truyền
 rules-traditional-detail = Bên nào liên tục chiếu, đuổi hoặc dọa chiếu bí phải đổi nước, nếu không sẽ thua.
 rules-wxf = Thi đấu
@@ -125,7 +127,7 @@ rating-of = Hệ số { $rating }
 rating-of-player = { $name }: hệ số { $rating }
 rating-match = Đối thủ vừa sức: { $name }
 rating-play = Ván sau đấu với { $name }
-rating-detail = Mỗi tên có hệ số riêng. Ván có gợi ý, đi lại hoặc chấp quân không tính hệ số; thắng ván đó được dấu xám thay vì dấu vàng.
+rating-detail = Mỗi kỳ thủ có hệ số riêng. Ván có gợi ý, đi lại, phân tích hoặc chấp quân không tính hệ số; thắng ván đó được dấu xám thay vì dấu vàng.
 
 ## Settings
 
@@ -199,6 +201,15 @@ panel-pause = Tạm dừng đồng hồ
 panel-how-to-move = Nhấp vào quân rồi nhấp điểm muốn đến, hoặc kéo quân tới đó.
 player-you = Bạn
 player-unnamed = Kỳ thủ { $number }
+player-nameless = Chưa đặt tên
+players-about = Mỗi kỳ thủ có hệ số, bài học, bài tập và lỗi sai riêng. Hãy chọn người đang chơi.
+players-new = Thêm kỳ thủ
+players-new-name = Tên kỳ thủ mới
+players-add = Thêm
+players-name-taken = Đã có kỳ thủ tên “{ $name }”.
+players-remove = Xóa { $name }
+players-remove-question = Xóa { $name } cùng hệ số và bài học? Các ván đã chơi vẫn còn trong thư viện.
+players-remove-confirm = Xóa
 plate-your-move = Lượt bạn
 plate-in-check = Bị chiếu!
 plate-waiting = Đang chờ
@@ -299,6 +310,7 @@ keys-view = Chuyển giữa 3D và 2D
 
 menu-open = Mở…
 menu-editor = Xếp thế cờ
+menu-options = { $game }: tùy chọn
 page-share = Lưu và chia sẻ
 share-replay = Xem lại và bình chú
 share-edit = Sửa thế cờ này
@@ -310,6 +322,12 @@ share-save = Lưu thành…
 share-save-detail = Ván cờ được lưu dạng PGN. Đặt đuôi .txt để lưu văn bản thường, hoặc .ubb để lưu DhtmlXQ.
 board-copied = Đã chép.
 board-saved = Đã lưu thành { $file }
+board-no-longer-rated = Ván đang chơi không còn tính hệ số, vì bạn đã mở bàn phân tích, thư viện hoặc xếp thế cờ.
+board-name = Bàn cờ
+board-point-held = Đang cầm
+board-point-reachable = Có thể đi tới đây
+board-last-move = { $piece } đi từ { $from } tới { $to }.
+board-last-capture = { $piece } từ { $from } ăn { $victim } ở { $to }.
 keys-paste = Mở ván cờ hoặc thế cờ vừa chép
 keys-delete = Khi xem lại, xóa nước này và các nước sau
 keys-pause = Dừng đồng hồ, hoặc tự chạy ván đang xem
@@ -323,6 +341,13 @@ trouble-flawed =
     }
 trouble-no-dialog = Máy này không có hộp chọn tệp. Hãy kéo tệp hoặc thư mục vào cửa sổ, hoặc cài zenity.
 trouble-no-dialog-saved = Máy này không có hộp chọn tệp, nên đã lưu thành { $file }.
+trouble-bad-values = Trong { $file }, các giá trị sau không dùng được nên đã lấy mặc định: { $values }
+trouble-folder-blocked = Không lưu được gì vào { $file } ({ $cause }). Các tệp tạm được giữ bên cạnh, và sẽ được chuyển vào khi có thể.
+trouble-library-rebuilt = Thư viện bị hỏng và đã được dựng lại với mọi ván của bạn. Số ván đã nhập được khôi phục: { $count }. Tệp hỏng được giữ lại với tên { $kept }.
+trouble-restarted = Đã có lỗi, và trò chơi đã khởi động lại. Các nước đi của bạn đã được lưu. Chi tiết có trong { $log }.
+trouble-graphics-failed = Thiết bị đồ họa gặp lỗi, và trò chơi đã khởi động lại. Các nước đi của bạn đã được lưu. Chi tiết có trong { $log }.
+trouble-closed = Đã có lỗi, và trò chơi phải đóng. Các nước đi của bạn đã được lưu. Chi tiết có trong { $log }.
+trouble-internal = Một việc chạy nền gặp lỗi và chưa hoàn tất. Chi tiết có trong log.txt ở thư mục dữ liệu.
 
 ## Replaying
 
@@ -342,6 +367,7 @@ study-place = Nơi đấu
 study-date = Ngày
 study-explorer-empty = Không ván nào trong thư viện đi tiếp từ thế này trong 15 nước đầu. Hãy nhập thêm ván để xem người ta đã đi gì.
 study-explorer-games = Xem các ván này
+study-comment-long = Lời bình này quá dài để hiện hết hay sửa ở đây. Nó vẫn được lưu đầy đủ, và mở đầu như sau:
 
 ## The editor
 
@@ -354,6 +380,8 @@ editor-clear = Xóa hết
 editor-start = Đủ quân
 editor-flip = Lật bàn
 editor-share = Chia sẻ
+editor-hand = Di chuyển quân
+editor-eraser = Bỏ quân
 impossible-no-general = Bên { $side } chưa có Tướng.
 impossible-too-many = Quá nhiều { $piece }: mỗi bên có tối đa { $most }.
 impossible-misplaced = { $piece } không bao giờ đến được điểm đó.
@@ -364,6 +392,7 @@ impossible-facing = Hai Tướng đối mặt mà không có quân nào ở gi�
 
 page-library = Thư viện
 page-collection = Các ván trong tệp
+page-players = Kỳ thủ
 library-player = Kỳ thủ
 library-event = Giải
 library-date = Ngày, hay 1990-1999

@@ -172,6 +172,7 @@ review-good-too = 这也是一步好棋。
 review-previous = 上个失误
 review-next = 下个失误
 review-save = 保存注解
+review-graph = 全局胜率走势
 
 ## Other engines
 

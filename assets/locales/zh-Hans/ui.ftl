@@ -81,6 +81,8 @@ handicap-chariot-detail = 让方去掉左车，并先行。
 handicap-nine-pieces = 让九子
 handicap-nine-pieces-detail = 让方去掉五兵和全部仕相，并先行。
 setup-rules = 循环棋规
+setup-less = 少于{ $value }
+setup-more = 多于{ $value }
 rules-traditional = 传统棋规
 rules-traditional-detail = 长将、长捉、长杀以及混合的长打都必须变着，否则判负。
 rules-wxf = 比赛棋规
@@ -125,7 +127,7 @@ rating-of = 等级分 { $rating }
 rating-of-player = { $name }：等级分 { $rating }
 rating-match = 最适合你的对手：{ $name }
 rating-play = 下一局挑战{ $name }
-rating-detail = 每个名字各有等级分。用过提示、悔棋或让子的对局不计分，获胜得到灰色的勾，而不是金色的。
+rating-detail = 每位棋手各有等级分。用过提示、悔棋、分析或让子的对局不计分，获胜得到灰色的勾，而不是金色的。
 
 ## Settings
 
@@ -199,6 +201,15 @@ panel-pause = 暂停计时
 panel-how-to-move = 先点棋子，再点落点；也可以直接拖动棋子。
 player-you = 你
 player-unnamed = 棋手 { $number }
+player-nameless = 未命名
+players-about = 每位棋手各有自己的等级分、课程、题目和错题。请选择现在是谁在下棋。
+players-new = 添加棋手
+players-new-name = 新棋手的名字
+players-add = 添加
+players-name-taken = 已经有一位叫“{ $name }”的棋手了。
+players-remove = 移除{ $name }
+players-remove-question = 要移除{ $name }及其等级分和课程进度吗？下过的对局仍留在棋谱库中。
+players-remove-confirm = 移除
 plate-your-move = 请走棋
 plate-in-check = 被将军！
 plate-waiting = 等待中
@@ -295,6 +306,7 @@ keys-view = 切换 3D 和 2D
 
 menu-open = 打开…
 menu-editor = 摆棋
+menu-options = { $game }：选项
 page-share = 保存与分享
 share-replay = 复盘与注解
 share-edit = 编辑当前局面
@@ -306,6 +318,12 @@ share-save = 另存为…
 share-save-detail = 默认存为 PGN。文件名以 .txt 结尾则存为纯文本，以 .ubb 结尾则存为东萍格式。
 board-copied = 已复制。
 board-saved = 已保存为 { $file }
+board-no-longer-rated = 你打开了分析棋盘、棋谱库或摆棋，所以正在下的对局不再计分。
+board-name = 棋盘
+board-point-held = 已拿起
+board-point-reachable = 可以走到这里
+board-last-move = { $piece }从 { $from } 走到 { $to }。
+board-last-capture = { $piece }从 { $from } 走到 { $to }，吃掉{ $victim }。
 keys-paste = 打开剪贴板中的棋谱或局面
 keys-delete = 复盘时删除此着及其后着法
 keys-pause = 暂停计时，或自动播放棋谱
@@ -319,6 +337,13 @@ trouble-flawed =
     }
 trouble-no-dialog = 系统没有文件对话框。请把文件或文件夹拖到窗口里，或安装 zenity。
 trouble-no-dialog-saved = 系统没有文件对话框，已保存为 { $file }。
+trouble-bad-values = { $file } 中以下内容无法使用，已改用默认值：{ $values }
+trouble-folder-blocked = 无法保存到 { $file }（{ $cause }）。文件暂时存放在它旁边，恢复后会自动移回。
+trouble-library-rebuilt = 棋谱库已损坏，现已重建，你自己的对局都在。找回导入的棋谱 { $count } 局。损坏的文件已另存为 { $kept }。
+trouble-restarted = 游戏出了问题，已重新启动。走过的棋已保存。详情见 { $log }。
+trouble-graphics-failed = 显卡出了问题，游戏已重新启动。走过的棋已保存。详情见 { $log }。
+trouble-closed = 游戏出了问题，只好关闭。走过的棋已保存。详情见 { $log }。
+trouble-internal = 后台有一项工作出错，未能完成。详情见数据文件夹中的 log.txt。
 
 ## Replaying
 
@@ -338,6 +363,7 @@ study-place = 地点
 study-date = 日期
 study-explorer-empty = 棋谱库中没有对局在前 15 回合内走到这个局面。导入棋谱即可查看前人着法。
 study-explorer-games = 查看这些对局
+study-comment-long = 这条注解太长，无法在这里完整显示或编辑。全文会照样保存，开头如下：
 
 ## The editor
 
@@ -350,6 +376,8 @@ editor-clear = 清空
 editor-start = 全部摆上
 editor-flip = 翻转
 editor-share = 分享
+editor-hand = 移动棋子
+editor-eraser = 拿走棋子
 impossible-no-general = { $side }缺少将帅。
 impossible-too-many = { $piece }太多了，每方最多 { $most } 个。
 impossible-misplaced = { $piece }不可能走到那个位置。
@@ -360,6 +388,7 @@ impossible-facing = 将帅照面，中间没有棋子。
 
 page-library = 棋谱库
 page-collection = 文件中的棋谱
+page-players = 棋手
 library-player = 棋手
 library-event = 赛事
 library-date = 日期，或 1990-1999

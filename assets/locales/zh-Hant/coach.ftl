@@ -172,6 +172,7 @@ review-good-too = 這也是一步好棋。
 review-previous = 上個失誤
 review-next = 下個失誤
 review-save = 儲存註解
+review-graph = 全局勝率走勢
 
 ## Other engines
 

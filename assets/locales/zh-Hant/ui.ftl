@@ -81,6 +81,8 @@ handicap-chariot-detail = 讓方拿掉左車，並先走。
 handicap-nine-pieces = 讓九子
 handicap-nine-pieces-detail = 讓方拿掉五兵和全部仕相，並先走。
 setup-rules = 循環棋規
+setup-less = 少於{ $value }
+setup-more = 多於{ $value }
 rules-traditional = 傳統棋規
 rules-traditional-detail = 長將、長捉、長殺以及混合的長打都必須變著，否則判負。
 rules-wxf = 比賽棋規
@@ -125,7 +127,7 @@ rating-of = 等級分 { $rating }
 rating-of-player = { $name }：等級分 { $rating }
 rating-match = 最適合你的對手：{ $name }
 rating-play = 下一局挑戰{ $name }
-rating-detail = 每個名字各有等級分。用過提示、悔棋或讓子的對局不計分，獲勝得到灰色的勾，而不是金色的。
+rating-detail = 每位棋手各有等級分。用過提示、悔棋、分析或讓子的對局不計分，獲勝得到灰色的勾，而不是金色的。
 
 ## Settings
 
@@ -199,6 +201,15 @@ panel-pause = 暫停計時
 panel-how-to-move = 先點棋子，再點落點；也可以直接拖曳棋子。
 player-you = 你
 player-unnamed = 棋手 { $number }
+player-nameless = 未命名
+players-about = 每位棋手各有自己的等級分、課程、題目和錯題。請選擇現在是誰在下棋。
+players-new = 新增棋手
+players-new-name = 新棋手的名字
+players-add = 新增
+players-name-taken = 已經有一位叫「{ $name }」的棋手了。
+players-remove = 移除{ $name }
+players-remove-question = 要移除{ $name }及其等級分和課程進度嗎？下過的對局仍留在棋譜庫中。
+players-remove-confirm = 移除
 plate-your-move = 請走棋
 plate-in-check = 被將軍！
 plate-waiting = 等待中
@@ -295,6 +306,7 @@ keys-view = 切換 3D 與 2D
 
 menu-open = 開啟…
 menu-editor = 擺棋
+menu-options = { $game }：選項
 page-share = 儲存與分享
 share-replay = 覆盤與註解
 share-edit = 編輯目前局面
@@ -306,6 +318,12 @@ share-save = 另存新檔…
 share-save-detail = 預設存為 PGN。檔名以 .txt 結尾則存為純文字，以 .ubb 結尾則存為東萍格式。
 board-copied = 已複製。
 board-saved = 已儲存為 { $file }
+board-no-longer-rated = 你開啟了分析棋盤、棋譜庫或擺棋，所以正在下的對局不再計分。
+board-name = 棋盤
+board-point-held = 已拿起
+board-point-reachable = 可以走到這裡
+board-last-move = { $piece }從 { $from } 走到 { $to }。
+board-last-capture = { $piece }從 { $from } 走到 { $to }，吃掉{ $victim }。
 keys-paste = 開啟剪貼簿中的棋譜或局面
 keys-delete = 覆盤時刪除此著及其後著法
 keys-pause = 暫停計時，或自動播放棋譜
@@ -319,6 +337,13 @@ trouble-flawed =
     }
 trouble-no-dialog = 系統沒有檔案對話框。請把檔案或資料夾拖到視窗裡，或安裝 zenity。
 trouble-no-dialog-saved = 系統沒有檔案對話框，已儲存為 { $file }。
+trouble-bad-values = { $file } 中以下內容無法使用，已改用預設值：{ $values }
+trouble-folder-blocked = 無法儲存到 { $file }（{ $cause }）。檔案暫時存放在它旁邊，恢復後會自動移回。
+trouble-library-rebuilt = 棋譜庫已損毀，現已重建，你自己的對局都在。找回匯入的棋譜 { $count } 局。損毀的檔案已另存為 { $kept }。
+trouble-restarted = 遊戲出了問題，已重新啟動。走過的棋已儲存。詳情見 { $log }。
+trouble-graphics-failed = 顯示卡出了問題，遊戲已重新啟動。走過的棋已儲存。詳情見 { $log }。
+trouble-closed = 遊戲出了問題，只好關閉。走過的棋已儲存。詳情見 { $log }。
+trouble-internal = 背景有一項工作出錯，未能完成。詳情見資料夾中的 log.txt。
 
 ## Replaying
 
@@ -338,6 +363,7 @@ study-place = 地點
 study-date = 日期
 study-explorer-empty = 棋譜庫中沒有對局在前 15 回合內走到這個局面。匯入棋譜即可查看前人著法。
 study-explorer-games = 查看這些對局
+study-comment-long = 這條註解太長，無法在這裡完整顯示或編輯。全文會照樣儲存，開頭如下：
 
 ## The editor
 
@@ -350,6 +376,8 @@ editor-clear = 清空
 editor-start = 全部擺上
 editor-flip = 翻轉
 editor-share = 分享
+editor-hand = 移動棋子
+editor-eraser = 拿走棋子
 impossible-no-general = { $side }缺少將帥。
 impossible-too-many = { $piece }太多了，每方最多 { $most } 個。
 impossible-misplaced = { $piece }不可能走到那個位置。
@@ -360,6 +388,7 @@ impossible-facing = 將帥照面，中間沒有棋子。
 
 page-library = 棋譜庫
 page-collection = 檔案中的棋譜
+page-players = 棋手
 library-player = 棋手
 library-event = 賽事
 library-date = 日期，或 1990-1999

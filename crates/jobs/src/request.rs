@@ -8,27 +8,48 @@ use xiangqi_rules::{Arbiter, Move, Side};
 
 /// An outside engine, with the name that the player knows it by.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct NamedEngine {
     pub name: String,
     pub launch: Launch,
 }
 
+impl NamedEngine {
+    pub fn new(name: String, launch: Launch) -> NamedEngine {
+        NamedEngine { name, launch }
+    }
+}
+
 /// Which engine does a job. A new number or launch reseeds the worker's own engine and restarts the outside one.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct EngineChoice {
     pub game_number: u64,
     /// `None` chooses the worker's own engine.
     pub outside: Option<NamedEngine>,
 }
 
+impl EngineChoice {
+    pub fn new(game_number: u64, outside: Option<NamedEngine>) -> EngineChoice {
+        EngineChoice { game_number, outside }
+    }
+}
+
 /// The player whose mistakes a review keeps for practice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Learner {
     pub side: Side,
     /// The moves after this many belong to a variation, so the learner is not blamed for them.
     pub played_plies: usize,
     /// The mistakes fall due on this day, counted from 1970.
     pub today: i32,
+}
+
+impl Learner {
+    pub fn new(side: Side, played_plies: usize, today: i32) -> Learner {
+        Learner { side, played_plies, today }
+    }
 }
 
 /// A job. Where `only` is not empty, the search considers those moves alone.

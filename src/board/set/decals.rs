@@ -15,11 +15,10 @@ use super::{
 };
 use crate::{
     board::{
-        BoardSystems, Mark, Shape,
-        marking::MarkSources,
+        mark::{Mark, Shape, ShownMarks},
         measures::{PIECE_HEIGHT, PIECE_RADIUS, point_centre},
     },
-    game::Pacing,
+    frame::Pacing,
 };
 
 const GROW_SECONDS: f32 = 0.13;
@@ -27,13 +26,11 @@ const PULSES: f32 = 3.0;
 const PULSE_SECONDS: f32 = 0.45;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Square>()
-        .add_systems(Startup, warm_up)
-        .add_systems(Update, (match_marks, animate).chain().in_set(BoardSystems::Draw));
+    app.init_resource::<Square>().add_systems(Startup, warm_up);
 }
 
 #[derive(Resource)]
-struct Square(Handle<Mesh>);
+pub(super) struct Square(Handle<Mesh>);
 
 impl FromWorld for Square {
     fn from_world(world: &mut World) -> Square {
@@ -43,12 +40,12 @@ impl FromWorld for Square {
 
 #[derive(Component)]
 #[require(Extent(Vec3::new(1.0, 0.0, 1.0)))]
-struct Decal {
+pub(super) struct Decal {
     mark: Mark,
     age: f32,
 }
 
-/// Invisible specks, so that the marks' pipelines are compiled at the start and not on the first click.
+/// Spawns invisible specks, so that the marks' pipelines are compiled at the start and not on the first click.
 fn warm_up(square: Res<Square>, palette: Res<Palette>, mut commands: Commands) {
     for part in [Part::Mark, Part::RaisedMark] {
         let speck = Transform::from_xyz(0.0, DECAL_LEVEL, 3.0).with_scale(Vec3::splat(0.03));
@@ -56,15 +53,14 @@ fn warm_up(square: Res<Square>, palette: Res<Palette>, mut commands: Commands) {
     }
 }
 
-fn match_marks(
-    sources: MarkSources,
-    pacing: Res<Pacing>,
+pub(super) fn match_marks(
+    marks: Res<ShownMarks>,
     decals: Query<(Entity, &Decal)>,
     square: Res<Square>,
     palette: Res<Palette>,
     mut commands: Commands,
 ) {
-    let mut wanted = sources.marks(&pacing);
+    let mut wanted = marks.0.clone();
     for (entity, decal) in &decals {
         match wanted.iter().position(|&mark| mark == decal.mark) {
             Some(place) => _ = wanted.swap_remove(place),
@@ -99,8 +95,8 @@ fn covering(mark: Mark) -> Transform {
     }
 }
 
-/// The tag's bytes, as mark.wgsl reads them: shape, tint, growth, swell.
-fn animate(mut decals: Query<(&mut Decal, &mut MeshTag)>, mut pacing: ResMut<Pacing>) {
+/// mark.wgsl reads the tag's bytes as shape, tint, growth and swell.
+pub(super) fn animate(mut decals: Query<(&mut Decal, &mut MeshTag)>, mut pacing: ResMut<Pacing>) {
     for (mut decal, mut tag) in &mut decals {
         let lifetime = if decal.mark.shape == Shape::Pulse { PULSES * PULSE_SECONDS } else { GROW_SECONDS };
         if decal.age == lifetime {

@@ -12,23 +12,25 @@ use super::{
 };
 use crate::{
     board::{
-        BoardSystems, Piece, Place,
+        faces::PieceFaces,
         measures::{PIECE_HEIGHT, PIECE_RADIUS, TRAY_FLOOR_LEVEL},
         motion::Pose,
+        piece::Piece,
+        places::Place,
+        selection::Selection,
+        view::{BoardView, Face},
         viewpoint::Viewpoint,
     },
-    game::{Faces, Mode, Rules, Seats, Selection, Settings, Stage},
+    settings::{Faces, Settings},
 };
 
-/// Room round the drum for its soft edge.
+/// This leaves room round the drum for its soft edge.
 const HULL_MARGIN: f32 = 0.022;
-/// To the hull's corners.
+/// The distance from the middle to the hull's corners.
 const HULL_REACH: f32 = 0.51;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Shapes>()
-        .add_observer(dress)
-        .add_systems(Update, (describe_pieces, cast_shadows, sort_again).in_set(BoardSystems::Draw));
+    app.init_resource::<Shapes>().add_observer(dress);
 }
 
 #[derive(Resource)]
@@ -49,14 +51,14 @@ impl FromWorld for Shapes {
     }
 }
 
-/// Not a child, since a shadow neither rises nor tumbles with its piece.
+/// A shadow is not a child, since it neither rises nor tumbles with its piece.
 #[derive(Component)]
 #[relationship(relationship_target = Shadows)]
-struct ShadowOf(Entity);
+pub(super) struct ShadowOf(Entity);
 
 #[derive(Component)]
 #[relationship_target(relationship = ShadowOf, linked_spawn)]
-struct Shadows(Vec<Entity>);
+pub(super) struct Shadows(Vec<Entity>);
 
 fn dress(added: On<Add, Piece>, shapes: Res<Shapes>, palette: Res<Palette>, mut commands: Commands) {
     let extent = Extent(Vec3::new(HULL_REACH, PIECE_HEIGHT / 2.0, HULL_REACH));
@@ -72,7 +74,7 @@ fn dress(added: On<Add, Piece>, shapes: Res<Shapes>, palette: Res<Palette>, mut 
 }
 
 /// Bevy sorts a blended mesh by where it was when it was last queued, and queues it again only if its material changes.
-fn sort_again(mut moved: Query<&mut MeshMaterial3d<SetMaterial>, (With<Piece>, Changed<Transform>)>) {
+pub(super) fn sort_again(mut moved: Query<&mut MeshMaterial3d<SetMaterial>, (With<Piece>, Changed<Transform>)>) {
     moved.iter_mut().for_each(|mut material| material.set_changed());
 }
 
@@ -80,40 +82,41 @@ pub(super) fn byte(share: f32) -> u8 {
     (share * 255.0).round() as u8
 }
 
-/// The tag's bytes, as piece.wgsl reads them: face, seed, opacity, highlight.
-fn describe_pieces(
+/// piece.wgsl reads the tag's bytes as face, seed, opacity and highlight.
+pub(super) fn describe_pieces(
     mut pieces: Query<(&Piece, Option<&Place>, &Pose, &mut MeshTag)>,
     settings: Res<Settings>,
     viewpoint: Res<Viewpoint>,
     selection: Res<Selection>,
-    rules: Res<Rules>,
-    seats: Res<Seats>,
-    mode: Res<Mode>,
-    stage: Res<Stage>,
+    view: Res<BoardView>,
+    overruling: Res<PieceFaces>,
 ) {
-    let chosen = if stage.needs_characters { Faces::Traditional } else { settings.faces };
+    let chosen = if overruling.needs_characters { Faces::Traditional } else { settings.faces };
     let faces = if viewpoint.turned_over() < 0.5 { chosen } else { Faces::Names };
-    let handling = seats.handling_side(&rules);
     for (piece, place, pose, mut tag) in &mut pieces {
-        let Carving(face) = Carving::face(piece.piece, faces, settings.piece_names);
-        let is_movable = handling == Some(piece.piece.side()) || *mode == Mode::Edit;
-        let is_lit = is_movable
-            && place
-                .and_then(|place| place.point())
-                .is_some_and(|point| [selection.hovered, selection.held].contains(&Some(point)));
-        tag.set_if_neq(MeshTag(u32::from_le_bytes([face as u8, piece.seed, byte(pose.opacity), byte(is_lit.into())])));
+        let Carving(carving) = match piece.face {
+            Face::Up(piece) => Carving::face(piece, faces, settings.piece_names),
+        };
+        let movable_at = place.and_then(|place| place.point()).filter(|&point| view.movable.contains(point));
+        let is_lit = movable_at.is_some() && [selection.hovered, selection.held].contains(&movable_at);
+        tag.set_if_neq(MeshTag(u32::from_le_bytes([
+            carving as u8,
+            piece.seed,
+            byte(pose.opacity),
+            byte(is_lit.into()),
+        ])));
     }
 }
 
-/// The tag's bytes, as shadow.wgsl reads them: opacity, and half the height above the ground.
-fn cast_shadows(
+/// shadow.wgsl reads the tag's bytes as opacity and half the height above the ground.
+pub(super) fn cast_shadows(
     mut shadows: Query<(&ShadowOf, &mut Transform, &mut MeshTag, &mut Extent)>,
     pieces: Query<(&Pose, &Transform), Without<ShadowOf>>,
 ) {
     for (owner, mut transform, mut tag, mut extent) in &mut shadows {
         let Ok((pose, body)) = pieces.get(owner.0) else { continue };
         let ground = TRAY_FLOOR_LEVEL * pose.off_board();
-        // As far as the shader can throw it.
+        // The extent reaches as far as the shader can throw the shadow.
         extent.0 = Vec3::new(1.0, 0.0, 1.0) * (0.95 + pose.base.y - ground);
         transform.set_if_neq(
             Transform::from_translation(body.translation.with_y(ground + DECAL_LEVEL)).with_scale(body.scale),

@@ -9,25 +9,23 @@ use super::{
     palette::Palette,
 };
 use crate::board::{
-    BoardSystems,
     measures::{FRAME, SURFACE, TABLE_LEVEL, TRAY, TRAY_OFFSET, TRAY_RIM_LEVEL},
     viewpoint::Viewpoint,
 };
 
 /// What lies on the board is this far above it, clear of depth rounding.
 pub(super) const DECAL_LEVEL: f32 = 0.003;
-/// Room round a traced solid for its soft edge.
+/// This leaves room round a traced solid for its soft edge.
 const HULL_MARGIN: f32 = 0.04;
 /// Beyond this the lamp gives no light, and the table is the window's own colour.
 const TABLE_REACH: f32 = 13.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn)
-        .add_systems(Update, show_what_is_needed.run_if(resource_changed::<Viewpoint>).in_set(BoardSystems::Draw));
+    app.add_systems(Startup, spawn);
 }
 
 #[derive(Component, Clone, Copy, PartialEq)]
-enum Optional {
+pub(super) enum Optional {
     OnlyIn3d,
     Tray,
 }
@@ -62,7 +60,7 @@ fn spawn(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, palette: Res<
     }
 }
 
-fn show_what_is_needed(viewpoint: Res<Viewpoint>, mut parts: Query<(&Optional, &mut Visibility)>) {
+pub(super) fn show_what_is_needed(viewpoint: Res<Viewpoint>, mut parts: Query<(&Optional, &mut Visibility)>) {
     for (part, mut visibility) in &mut parts {
         let is_needed = match part {
             Optional::OnlyIn3d => viewpoint.flatness() < 1.0,

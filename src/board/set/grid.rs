@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::meshes::from_faces;
 
-/// Room round each line for its soft edge.
+/// This leaves room round each line for its soft edge.
 const MARGIN: f32 = 0.06;
 const BORDER_GAP: f32 = 0.1;
 const BORDER_WEIGHT: f32 = 2.2;
@@ -13,7 +13,7 @@ const TICK_LENGTH: f32 = 0.17;
 /// The cannons' and the soldiers' points in one quarter of the board.
 const TICKED: [Vec2; 4] = [Vec2::new(3.0, 2.5), Vec2::new(0.0, 1.5), Vec2::new(2.0, 1.5), Vec2::new(4.0, 1.5)];
 
-/// Its ends, and its width as a multiple of an ordinary line's.
+/// A stroke has two ends, and a width as a multiple of an ordinary line's.
 type Stroke = (Vec2, Vec2, f32);
 
 fn strokes() -> Vec<Stroke> {

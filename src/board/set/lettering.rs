@@ -1,9 +1,9 @@
 //! The words in the river and the numbers round the edge, upright for the viewer.
 
 use std::f32::consts::{FRAC_PI_2, PI};
-use xiangqi_pictures::Carving;
 
 use bevy::{mesh::MeshTag, prelude::*};
+use xiangqi_pictures::Carving;
 use xiangqi_record::Notation;
 
 use super::{
@@ -13,33 +13,29 @@ use super::{
     palette::Palette,
 };
 use crate::{
-    board::{BoardSystems, viewpoint::Viewpoint},
-    game::{Faces, Settings},
+    board::viewpoint::Viewpoint,
+    settings::{Faces, Settings},
 };
 
 const RIVER_SIZE: f32 = 0.9;
 const NUMERAL_SIZE: f32 = 0.4;
 const DIGIT_SIZE: f32 = 0.36;
-/// From the middle of the board; the far numbers must clear the tops of the pieces before them.
+/// These distances are from the middle of the board. The far numbers must clear the tops of the pieces before them.
 const LABEL_RANK: f32 = 5.35;
 const LABEL_FILE: f32 = 4.58;
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, inscribe.in_set(BoardSystems::Draw));
-}
-
 #[derive(Component)]
-struct Letter;
+pub(super) struct Letter;
 
 /// The labels match the move list, and are digits for someone who has chosen not to read characters.
 #[derive(Clone, Copy, PartialEq)]
-enum Labels {
+pub(super) enum Labels {
     Numerals,
     Digits,
     Coordinates,
 }
 
-fn inscribe(
+pub(super) fn inscribe(
     settings: Res<Settings>,
     viewpoint: Res<Viewpoint>,
     mut inscribed: Local<Option<(Labels, bool)>>,
@@ -58,7 +54,9 @@ fn inscribe(
     if inscribed.replace((labels, is_turned)) == Some((labels, is_turned)) {
         return;
     }
-    letters.iter().for_each(|letter| commands.entity(letter).despawn());
+    for letter in &letters {
+        commands.entity(letter).despawn();
+    }
     let square = square.get_or_insert_with(|| meshes.add(from_faces([rectangle(Vec2::splat(0.5), 0.0)])));
     for (letter, spot, size) in layout(labels, is_turned) {
         let Some(Carving(cell)) = Carving::letter(letter) else { continue };

@@ -12,7 +12,7 @@ use bevy::{
 
 use crate::{
     board::measures::shader_constants,
-    game::{Quality, Set},
+    settings::{Quality, Set},
 };
 
 const SHADER_IDS: u128 = 0x7869_616e_6771_6900_8000_0000_0000_0000;
@@ -41,7 +41,7 @@ fn shader_handle(number: usize) -> Handle<Shader> {
     Uuid::from_u128(SHADER_IDS + number as u128).into()
 }
 
-/// In the order in which they are painted.
+/// The parts are in the order in which they are painted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Part {
     Curtain,
@@ -91,7 +91,7 @@ impl Part {
     }
 }
 
-/// `Scene` in common.wgsl.
+/// This mirrors `Scene` in common.wgsl.
 #[derive(ShaderType, Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct SceneUniform {
     /// The cosine and sine of the angle at which the viewer sits. The lamp keeps to the viewer's left.
@@ -99,7 +99,7 @@ pub(super) struct SceneUniform {
     pub(super) flatness: f32,
     pub(super) trays: f32,
     pub(super) focus_distance: f32,
-    /// Blur for each step of distance from the focus.
+    /// How much blur each step of distance from the focus adds.
     pub(super) defocus: f32,
     pub(super) line_width: f32,
     /// Where the side panel begins, from -1 at the window's left to 1 at its right.
@@ -138,7 +138,7 @@ impl From<&SetMaterial> for Variant {
 }
 
 impl Material for SetMaterial {
-    /// Opaque parts too, since only blended things are drawn in an order that can be chosen.
+    /// Opaque parts count as blended too, since only blended things are drawn in an order that can be chosen.
     fn alpha_mode(&self) -> AlphaMode {
         AlphaMode::Blend
     }

@@ -12,7 +12,10 @@ mod reflections;
 mod repaint;
 mod textures;
 
-use bevy::prelude::*;
+use bevy::{
+    ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
+    prelude::*,
+};
 pub(crate) use palette::AdapterQuality;
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,10 +23,21 @@ pub(super) fn plugin(app: &mut App) {
         material::plugin,
         palette::plugin,
         furniture::plugin,
-        lettering::plugin,
         drums::plugin,
-        reflections::plugin,
         decals::plugin,
         repaint::plugin,
     ));
+}
+
+/// These systems bring the meshes and the materials up to date in each frame.
+pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
+    (
+        palette::refresh,
+        furniture::show_what_is_needed,
+        lettering::inscribe,
+        (drums::describe_pieces, drums::cast_shadows, drums::sort_again).chain(),
+        (decals::match_marks, decals::animate).chain(),
+        reflections::mirror,
+    )
+        .chain()
 }

@@ -8,21 +8,25 @@ use super::{
     textures,
 };
 use crate::{
-    board::{BoardSystems, camera::Lens, viewpoint::Viewpoint},
-    game::{Quality, Set, Settings},
+    board::{camera::Lens, viewpoint::Viewpoint},
+    settings::{Quality, Set, Settings},
 };
 
 const MENU_DEFOCUS: f32 = 0.011;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Palette>()
-        .add_systems(PreStartup, judge_adapter)
-        .add_systems(Update, refresh.in_set(BoardSystems::Draw));
+    app.init_resource::<Palette>().add_systems(PreStartup, judge_adapter);
 }
 
 /// The quality that suits the graphics adapter.
 #[derive(Resource, Clone, Copy)]
 pub(crate) struct AdapterQuality(pub(crate) Quality);
+
+impl Default for AdapterQuality {
+    fn default() -> AdapterQuality {
+        AdapterQuality(Quality::Low)
+    }
+}
 
 impl AdapterQuality {
     /// The quality that is drawn with: the player's choice, or else the adapter's.
@@ -59,9 +63,9 @@ fn judge_adapter(adapter: Res<RenderAdapterInfo>, mut commands: Commands) {
 }
 
 /// The textures of one set, filtered for one quality.
-struct Figures((Set, Quality), [Handle<Image>; 2]);
+pub(super) struct Figures((Set, Quality), [Handle<Image>; 2]);
 
-fn refresh(
+pub(super) fn refresh(
     palette: Res<Palette>,
     viewpoint: Res<Viewpoint>,
     lens: Res<Lens>,

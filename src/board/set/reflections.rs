@@ -2,20 +2,19 @@
 
 use bevy::{mesh::MeshTag, prelude::*};
 
-use super::{AdapterQuality, material::Part, palette::Palette};
+use super::{
+    material::Part,
+    palette::{AdapterQuality, Palette},
+};
 use crate::{
-    board::{BoardSystems, Piece, viewpoint::Viewpoint},
-    game::{Quality, Set, Settings},
+    board::{piece::Piece, viewpoint::Viewpoint},
+    settings::{Quality, Set, Settings},
 };
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, mirror.after(BoardSystems::Draw));
-}
-
 #[derive(Component)]
-struct Reflection;
+pub(super) struct Reflection;
 
-fn mirror(
+pub(super) fn mirror(
     unmirrored: Query<(Entity, &Mesh3d, &MeshTag), (With<Piece>, Without<Children>)>,
     bodies: Query<&MeshTag, With<Piece>>,
     mut reflections: Query<(Entity, &ChildOf, &mut MeshTag), (With<Reflection>, Without<Piece>)>,
@@ -32,6 +31,8 @@ fn mirror(
         commands.spawn((Reflection, ChildOf(piece), hull.clone(), tag.clone(), palette.of(Part::Reflection)));
     }
     for (_, owner, mut tag) in &mut reflections {
-        bodies.get(owner.parent()).into_iter().for_each(|body| _ = tag.set_if_neq(body.clone()));
+        if let Ok(body) = bodies.get(owner.parent()) {
+            tag.set_if_neq(body.clone());
+        }
     }
 }

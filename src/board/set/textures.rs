@@ -9,7 +9,7 @@ use bevy::{
 use image::GrayImage;
 use xiangqi_pictures::ATLAS;
 
-use crate::game::{Quality, Set};
+use crate::settings::{Quality, Set};
 
 const BOXWOOD: &[u8] = include_bytes!("../../../assets/textures/boxwood.png");
 const ROSEWOOD: &[u8] = include_bytes!("../../../assets/textures/rosewood.png");

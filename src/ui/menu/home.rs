@@ -1,52 +1,78 @@
 //! The menu's first page. One click starts a game with the last settings.
 
-use bevy::app::AppExit;
+use bevy::{
+    app::AppExit,
+    prelude::{Commands, Res},
+};
 use bevy_egui::egui::{Align2, Rect, RichText, Ui, vec2};
-
+use xiangqi_coach::{Progress, lessons};
 use xiangqi_record::Game;
 use xiangqi_rules::Position;
 
+use super::first_page::FirstPage;
 use crate::{
-    game::{Screen, Visit},
-    storage::Open,
+    coach::{Course, PracticeRequest},
+    modes::{Draft, EnterMode},
+    play::{Rules, StartGame},
+    profile::{Profiles, Series},
+    settings::Settings,
+    storage::{Open, UnfinishedGames},
     ui::{
-        Desk,
-        pages::{Page, computer, describe_game, friends, lessons},
-        panel::Tab,
+        navigation::{Navigate, Page, Tab},
+        phrases::{options, players},
         theme::{GOLD, TEXT, bold, brush},
+        vocabulary::Vocabulary,
         widgets::{Button, Icon, row, seal},
     },
 };
 
-type Link = (Icon, &'static str, fn(&mut Desk));
+const BUTTON_GAP: f32 = 10.0;
 
-const LONG_LINKS: [Link; 5] = [
-    (Icon::Star, "page-puzzles", |desk| *desk.page = Page::Puzzles),
-    (Icon::Help, "page-guide", |desk| *desk.page = Page::Guide),
-    (Icon::Magnifier, "menu-analysis", |desk| {
-        desk.send.visit.write(Visit::study(Game::new(*Position::start())));
-        *desk.tab = Tab::Analysis;
-    }),
-    (Icon::Pencil, "menu-editor", |desk| _ = desk.send.visit.write(Visit::Edit(desk.draft.setup.into()))),
-    (Icon::Shelf, "page-unfinished", |desk| *desk.page = Page::Unfinished),
+/// Where one of the small links leads.
+#[derive(Clone, Copy)]
+enum Link {
+    Page(Page),
+    Analysis,
+    Editor,
+    Open,
+    Quit,
+}
+
+const LEFT_LINKS: [(Icon, &str, Link); 5] = [
+    (Icon::Star, "page-puzzles", Link::Page(Page::Puzzles)),
+    (Icon::Help, "page-guide", Link::Page(Page::Guide)),
+    (Icon::Magnifier, "menu-analysis", Link::Analysis),
+    (Icon::Pencil, "menu-editor", Link::Editor),
+    (Icon::Clock, "page-unfinished", Link::Page(Page::Unfinished)),
 ];
-const SHORT_LINKS: [Link; 4] = [
-    (Icon::Library, "page-library", |desk| *desk.page = Page::Library),
-    (Icon::Folder, "menu-open", |desk| _ = desk.send.open.write(Open::ByDialog)),
-    (Icon::Options, "page-settings", |desk| *desk.page = Page::Settings),
-    (Icon::Exit, "menu-quit", |desk| _ = desk.send.exit.write(AppExit::Success)),
+const RIGHT_LINKS: [(Icon, &str, Link); 4] = [
+    (Icon::Library, "page-library", Link::Page(Page::Library)),
+    (Icon::Folder, "menu-open", Link::Open),
+    (Icon::Options, "page-settings", Link::Page(Page::Settings)),
+    (Icon::Exit, "menu-quit", Link::Quit),
 ];
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
-    let can_continue = desk.rules.is_in_progress();
-    let has_unfinished = !desk.unfinished.0.is_empty();
-    let link_rows = 4.0 + f32::from(has_unfinished);
+pub(super) fn show(
+    page: FirstPage,
+    words: Res<Vocabulary>,
+    rules: Res<Rules>,
+    settings: Res<Settings>,
+    profiles: Res<Profiles>,
+    series: Res<Series>,
+    unfinished: Res<UnfinishedGames>,
+    draft: Res<Draft>,
+    mut commands: Commands,
+) {
+    let ui = &mut page.ui("home", page.body());
+    let can_continue = rules.is_in_progress();
+    let left_links = &LEFT_LINKS[..if unfinished.0.is_empty() { 4 } else { 5 }];
 
-    // From a window that only just fits everything to one with room to spare.
+    // The room runs from 0, in a window that only just fits everything, to 1 in one with some to spare.
     let room = ((ui.available_height() - 540.0) / 200.0).clamp(0.0, 1.0);
     let (title_size, button_height, link_height) = (60.0 + 36.0 * room, 52.0 + 10.0 * room, 32.0 + 6.0 * room);
-    let buttons = (3.0 + f32::from(can_continue)) * (button_height + 10.0);
-    let needed = 1.16 * title_size + 48.0 + 36.0 * room + buttons + link_rows * link_height;
+    let buttons_height = (3.0 + f32::from(can_continue)) * (button_height + BUTTON_GAP);
+    let links_height = left_links.len() as f32 * link_height;
+    let needed = 1.16 * title_size + 48.0 + 36.0 * room + buttons_height + links_height;
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.add_space(((ui.available_height() - needed) * 0.56).max(0.0));
     title(ui, title_size);
@@ -54,36 +80,47 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
 
     if can_continue {
         let area = row(ui, button_height);
-        let detail = describe_game(&desk.words, desk.rules.record());
-        if Button::new(desk.words.get("menu-continue")).detail(detail).primary(true).show(ui, area) {
-            desk.go_to(Screen::Game, Page::Home);
+        let detail = players::game_summary(&words, rules.record(), profiles.count() > 1);
+        if Button::new(words.get("menu-continue")).detail(detail).primary(true).show(ui, area) {
+            commands.write_message(Navigate::ToGame);
         }
-        ui.add_space(10.0);
+        ui.add_space(BUTTON_GAP);
     }
-    let play = Button::new(desk.words.get("menu-computer")).detail(computer::summary(desk)).primary(!can_continue);
-    if with_options(ui, desk, play, button_height, (Icon::Options, Page::Computer)) {
-        computer::start(desk);
-    }
-    let play = Button::new(desk.words.get("menu-two-players")).detail(friends::summary(desk));
-    if with_options(ui, desk, play, button_height, (Icon::Options, Page::Friends)) {
-        friends::start(desk);
-    }
-    let learn = Button::new(desk.words.get("menu-learn")).detail(lessons::summary(desk));
-    if with_options(ui, desk, learn, button_height, (Icon::Book, Page::Lessons)) {
-        lessons::go_on(desk);
+    let progress = &profiles.active().progress;
+    let score = series.between_friends(&settings.friends, &profiles);
+    let ways = [
+        (Page::Computer, "menu-computer", options::against_computer(&words, &settings)),
+        (Page::Friends, "menu-two-players", options::between_friends(&words, &settings.friends, score)),
+        (Page::Lessons, "menu-learn", next_lesson(&words, progress)),
+    ];
+    for (page, name, detail) in ways {
+        let area = row(ui, button_height);
+        let (main, side) = area.split_left_right_at_x(area.right() - 56.0);
+        let button = Button::new(words.get(name)).detail(detail).primary(page == Page::Computer && !can_continue);
+        if button.show(ui, main.with_max_x(main.right() - 6.0)) {
+            start_at_once(page, &settings, progress, &mut commands);
+        }
+        let choices = match page {
+            Page::Lessons => Button::new(words.get("page-lessons")).only_icon(Icon::Book),
+            _ => Button::new(words.with("menu-options", [("game", words.get(name).into())])).only_icon(Icon::Options),
+        };
+        if choices.show(ui, side) {
+            commands.write_message(Navigate::Open(page));
+        }
+        ui.add_space(BUTTON_GAP);
     }
     ui.add_space(12.0 * room);
 
-    let area = row(ui, link_rows * link_height);
+    let area = row(ui, links_height);
     let (left, right) = area.split_left_right_at_x(area.left() + 212.0);
-    for (column, links) in [(left, &LONG_LINKS[..4 + usize::from(has_unfinished)]), (right, &SHORT_LINKS[..])] {
-        for (&(icon, name, follow), line) in links.iter().zip(0u8..) {
-            let area = Rect::from_min_size(
-                column.min + vec2(0.0, f32::from(line) * link_height),
-                vec2(column.width(), link_height),
-            );
-            if Button::quiet(desk.words.get(name)).icon(icon).show(ui, area) {
-                follow(desk);
+    for (column, links) in [(left, left_links), (right, &RIGHT_LINKS[..])] {
+        for (&(icon, name, link), line) in links.iter().zip(0u8..) {
+            let corner = column.min + vec2(0.0, f32::from(line) * link_height);
+            if Button::quiet(words.get(name))
+                .icon(icon)
+                .show(ui, Rect::from_min_size(corner, vec2(column.width(), link_height)))
+            {
+                follow(link, &draft, &mut commands);
             }
         }
     }
@@ -101,14 +138,31 @@ fn title(ui: &mut Ui, size: f32) {
     });
 }
 
-/// A button that starts something at once, with a smaller one beside it for the choices.
-fn with_options(ui: &mut Ui, desk: &mut Desk, button: Button, height: f32, (icon, options): (Icon, Page)) -> bool {
-    let area = row(ui, height);
-    let (main, side) = area.split_left_right_at_x(area.right() - 56.0);
-    let is_clicked = button.show(ui, main.with_max_x(main.right() - 6.0));
-    if Button::new(String::new()).icon(icon).show(ui, side) {
-        *desk.page = options;
-    }
-    ui.add_space(10.0);
-    is_clicked
+fn next_lesson(words: &Vocabulary, progress: &Progress) -> String {
+    let Some(lesson) = progress.next_lesson() else { return words.get("lessons-all-done") };
+    let number = lessons().take_while(|other| other.id != lesson.id).count() + 1;
+    words.with("lessons-next", [("number", number.into()), ("title", words.lesson_title(lesson).into())])
+}
+
+/// Starts what this page has the choices for, with the choices as they are.
+fn start_at_once(page: Page, settings: &Settings, progress: &Progress, commands: &mut Commands) {
+    match (page, progress.next_lesson()) {
+        (Page::Computer, _) => commands.write_message(StartGame::against_computer(settings)),
+        (Page::Friends, _) => commands.write_message(StartGame::between_friends(settings)),
+        (_, Some(lesson)) => commands.write_message(PracticeRequest::Begin(Course::lesson(lesson, progress))),
+        (_, None) => commands.write_message(Navigate::Open(page)),
+    };
+}
+
+fn follow(link: Link, draft: &Draft, commands: &mut Commands) {
+    match link {
+        Link::Page(page) => commands.write_message(Navigate::Open(page)),
+        Link::Analysis => {
+            commands.write_message(EnterMode::study(Game::new(*Position::start())));
+            commands.write_message(Navigate::ShowTab(Tab::Analysis))
+        }
+        Link::Editor => commands.write_message(EnterMode::Editor(draft.setup.into())),
+        Link::Open => commands.write_message(Open::ByDialog),
+        Link::Quit => commands.write_message(AppExit::Success),
+    };
 }

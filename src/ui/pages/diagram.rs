@@ -4,12 +4,12 @@ use bevy_egui::egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Ui, vec2};
 use xiangqi_rules::{Conduct, Move, Point, Refusal, Setup};
 
 use crate::ui::{
-    Desk,
     theme::{ACCENT, ARROW, INK, JADE, PAPER, RIVER},
+    vocabulary::Vocabulary,
 };
 
 /// Some or all of the board, drawn on paper.
-struct Sheet {
+struct Paper {
     painter: Painter,
     /// The file and the rank at the bottom left, and how many of each are shown.
     corner: (i8, i8),
@@ -18,21 +18,21 @@ struct Sheet {
     origin: Pos2,
 }
 
-impl Sheet {
-    fn new(ui: &mut Ui, corner: (i8, i8), span: (i8, i8), step: f32) -> Sheet {
+impl Paper {
+    fn new(ui: &mut Ui, corner: (i8, i8), span: (i8, i8), step: f32) -> Paper {
         let margin = 0.5 * step + 6.0;
         let area =
             ui.allocate_space(step * vec2(f32::from(span.0 - 1), f32::from(span.1 - 1)) + 2.0 * vec2(margin, margin)).1;
-        let sheet = Sheet {
+        let paper = Paper {
             painter: ui.painter_at(area),
             corner,
             span,
             step,
             origin: area.left_bottom() + vec2(margin, -margin),
         };
-        sheet.painter.rect_filled(area, 7.0, PAPER);
-        sheet.rule();
-        sheet
+        paper.painter.rect_filled(area, 7.0, PAPER);
+        paper.rule();
+        paper
     }
 
     fn at(&self, point: Point) -> Pos2 {
@@ -68,16 +68,16 @@ impl Sheet {
         }
     }
 
-    fn set_out(&self, desk: &Desk, setup: &Setup) {
+    fn set_out(&self, words: &Vocabulary, setup: &Setup) {
         if let Some(general) = setup.general(setup.turn()) {
             for attacker in setup.checkers(setup.turn()) {
                 self.painter.line_segment([self.at(attacker), self.at(general)], Stroke::new(3.0, ACCENT));
                 self.ring(general, ACCENT);
             }
         }
-        setup
-            .pieces()
-            .for_each(|(point, piece)| desk.disc(piece).paint(&self.painter, self.at(point), 0.9 * self.step));
+        for (point, piece) in setup.pieces() {
+            words.disc(piece).paint(&self.painter, self.at(point), 0.9 * self.step);
+        }
     }
 
     fn ring(&self, point: Point, colour: Color32) {
@@ -90,7 +90,7 @@ impl Sheet {
         }
     }
 
-    /// It ends at the edge of the piece that has arrived.
+    /// The arrow ends at the edge of the piece that has arrived.
     fn arrow(&self, mv: Move) {
         let (from, to) = (self.at(mv.from()), self.at(mv.to()));
         let along = (to - from).normalized() * self.step;
@@ -118,17 +118,17 @@ impl Diagram {
         Diagram { fen, corner, movers }
     }
 
-    pub(super) fn show(&self, ui: &mut Ui, desk: &Desk, step: f32) {
+    pub(super) fn show(&self, ui: &mut Ui, words: &Vocabulary, step: f32) {
         let (Ok(setup), Ok(corner)) = (self.fen.parse::<Setup>(), self.corner.parse::<Point>()) else { return };
-        let sheet = Sheet::new(ui, (corner.file(), corner.rank()), (5, 5), step);
-        sheet.set_out(desk, &setup);
+        let paper = Paper::new(ui, (corner.file(), corner.rank()), (5, 5), step);
+        paper.set_out(words, &setup);
         let movers = self.movers.split_whitespace().filter_map(|text| text.parse().ok());
-        for mv in movers.flat_map(|from| Point::all().filter(|&to| sheet.shows(to)).map(move |to| Move::new(from, to)))
+        for mv in movers.flat_map(|from| Point::all().filter(|&to| paper.shows(to)).map(move |to| Move::new(from, to)))
         {
             match setup.check(mv) {
-                Ok(()) if setup.piece_at(mv.to()).is_some() => sheet.ring(mv.to(), JADE),
-                Ok(()) => _ = sheet.painter.circle_filled(sheet.at(mv.to()), 0.16 * step, JADE),
-                Err(Refusal::HorseLeg { .. } | Refusal::ElephantEye { .. }) => sheet.cross(mv.to()),
+                Ok(()) if setup.piece_at(mv.to()).is_some() => paper.ring(mv.to(), JADE),
+                Ok(()) => _ = paper.painter.circle_filled(paper.at(mv.to()), 0.16 * step, JADE),
+                Err(Refusal::HorseLeg { .. } | Refusal::ElephantEye { .. }) => paper.cross(mv.to()),
                 Err(_) => {}
             }
         }
@@ -136,11 +136,11 @@ impl Diagram {
 }
 
 /// The whole board after one move of a repetition, with whatever that move chases.
-pub(super) fn cycle_diagram(ui: &mut Ui, desk: &Desk, conduct: &Conduct, step: f32) {
-    let sheet = Sheet::new(ui, (0, 0), (9, 10), step);
-    if ui.is_rect_visible(sheet.painter.clip_rect()) {
-        sheet.arrow(conduct.played());
-        sheet.set_out(desk, &conduct.before().play_unchecked(conduct.played()));
-        conduct.chases().iter().for_each(|chase| sheet.ring(chase.capture().to(), ACCENT));
+pub(super) fn cycle_diagram(ui: &mut Ui, words: &Vocabulary, conduct: &Conduct, step: f32) {
+    let paper = Paper::new(ui, (0, 0), (9, 10), step);
+    if ui.is_rect_visible(paper.painter.clip_rect()) {
+        paper.arrow(conduct.played());
+        paper.set_out(words, &conduct.before().play_unchecked(conduct.played()));
+        conduct.chases().iter().for_each(|chase| paper.ring(chase.capture().to(), ACCENT));
     }
 }

@@ -1,18 +1,20 @@
 //! How the pieces move. The diagrams' marks come from the rules themselves.
 
+use bevy::prelude::{Commands, Res};
 use bevy_egui::egui::{Color32, Ui};
 use xiangqi_words::capitalised;
 
-use super::{Page, diagram::Diagram};
+use super::{diagram::Diagram, sheet::Sheet};
 use crate::ui::{
-    Desk,
+    navigation::{Navigate, Page},
     theme::{GOLD, TEXT, bold, plain},
+    vocabulary::Vocabulary,
     widgets::{Button, Icon, card, columns, paragraph, row},
 };
 
 const NARROWEST_CARD: f32 = 360.0;
 
-/// The title, the text and the diagram.
+/// Each topic has a title, a text and a diagram.
 const TOPICS: [(&str, &str, Diagram); 9] = [
     ("guide-aim-title", "guide-aim", Diagram::new("4k1R2/2R6/9/9/9/9/9/9/9/9 b", "c5", "")),
     ("guide-general-title", "guide-general", Diagram::new("9/9/9/9/9/9/9/9/4K4/9 w", "c0", "e1")),
@@ -25,42 +27,46 @@ const TOPICS: [(&str, &str, Diagram); 9] = [
     ("guide-facing-title", "guide-facing", Diagram::new("9/9/9/9/9/4k4/9/9/9/4K4 w", "c0", "")),
 ];
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
+pub(super) fn show(mut sheet: Sheet, words: Res<Vocabulary>, mut commands: Commands) {
+    sheet.show("page-guide", |ui| show_topics(ui, &words, &mut commands));
+}
+
+fn show_topics(ui: &mut Ui, words: &Vocabulary, commands: &mut Commands) {
     let per_row = ((ui.available_width() / NARROWEST_CARD) as usize).clamp(1, 3);
     ui.spacing_mut().item_spacing = [12.0; 2].into();
     for topics in TOPICS.chunks(per_row) {
         ui.columns(per_row, |columns| {
             for (ui, (title, text, diagram)) in columns.iter_mut().zip(topics) {
-                topic(ui, desk, title, text, diagram);
+                topic(ui, words, title, text, diagram);
             }
         });
     }
     let links = [(Icon::Scales, "page-rules", Page::Rules), (Icon::Help, "page-shortcuts", Page::Shortcuts)];
     for links in links.chunks(per_row) {
         for (area, &(icon, name, page)) in columns(row(ui, 42.0), links.len(), 12.0).zip(links) {
-            if Button::new(desk.words.get(name)).icon(icon).show(ui, area) {
-                *desk.page = page;
+            if Button::new(words.get(name)).icon(icon).show(ui, area) {
+                commands.write_message(Navigate::Open(page));
             }
         }
     }
 }
 
-fn topic(ui: &mut Ui, desk: &Desk, title: &str, text: &str, diagram: &Diagram) {
-    let words = |ui: &mut Ui| {
+fn topic(ui: &mut Ui, words: &Vocabulary, title: &str, text: &str, diagram: &Diagram) {
+    let explain = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
-        paragraph(ui, capitalised(&desk.words.get(title)), bold(16.0), GOLD);
-        paragraph(ui, desk.words.get(text), plain(13.5), TEXT);
+        paragraph(ui, capitalised(&words.get(title)), bold(16.0), GOLD);
+        paragraph(ui, words.get(text), plain(13.5), TEXT);
     };
     card(ui, Color32::TRANSPARENT, |ui| {
         if ui.available_width() < 310.0 {
-            words(ui);
+            explain(ui);
             ui.add_space(6.0);
-            ui.vertical_centered(|ui| diagram.show(ui, desk, 36.0));
+            ui.vertical_centered(|ui| diagram.show(ui, words, 36.0));
         } else {
             let step = (ui.available_width() / 10.5).clamp(30.0, 36.0).floor();
             ui.horizontal_top(|ui| {
-                diagram.show(ui, desk, step);
-                ui.vertical(words);
+                diagram.show(ui, words, step);
+                ui.vertical(explain);
             });
         }
     });

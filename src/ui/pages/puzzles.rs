@@ -1,23 +1,36 @@
 //! The ways into the puzzles: by rating, by day, by theme, and the player's own mistakes.
 
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
-use xiangqi_coach::{Theme, puzzles};
+use bevy::prelude::{Commands, Res};
+use bevy_egui::egui::{Align2, Painter, Rect, Ui, vec2};
+use xiangqi_coach::{Progress, Theme, puzzles};
+use xiangqi_words::Words;
 
+use super::sheet::Sheet;
 use crate::{
-    coach::{Course, today},
+    coach::{Course, PracticeRequest, today},
+    profile::Profiles,
     ui::{
-        Desk,
+        phrases::players::puzzle_rating,
         theme::{GOLD, MUTED, TEXT, plain},
-        widgets::{Button, Icon, columns, fitted, paragraph, progress_bar, row, tile, write},
+        vocabulary::Vocabulary,
+        widgets::{Button, Control, Icon, columns, fitted, paragraph, progress_bar, row, tile, write},
     },
 };
 
-pub(in crate::ui) fn rating(desk: &Desk) -> String {
-    desk.words.with("puzzles-rating", [("rating", desk.coach.progress.rating().to_string().into())])
+pub(super) fn show(mut sheet: Sheet, words: Res<Vocabulary>, profiles: Res<Profiles>, mut commands: Commands) {
+    let progress = &profiles.active().progress;
+    sheet.show("page-puzzles", |ui| {
+        let way = choose_way(ui, &words, progress);
+        ui.add_space(4.0);
+        let theme = choose_theme(ui, &words, progress);
+        if let Some(course) = way.or_else(|| Course::puzzles(Some(theme?), progress)) {
+            commands.write_message(PracticeRequest::Begin(course));
+        }
+    });
 }
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
-    let (words, progress, day) = (&desk.words, &desk.coach.progress, today());
+fn choose_way(ui: &mut Ui, words: &Words, progress: &Progress) -> Option<Course> {
+    let day = today();
     let daily = match progress.daily_streak(day) {
         0 => words.get("puzzles-daily-detail"),
         days => words.with("puzzles-streak", [("count", days.into())]),
@@ -26,54 +39,47 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
         0 => words.get("puzzles-no-mistakes"),
         count => words.with("puzzles-due", [("count", count.into())]),
     };
-    let daily_icon = if progress.has_solved_daily(day) { Icon::Tick } else { Icon::Shelf };
-    let ways: [(Button, fn(&Desk) -> Option<Course>); 3] = [
-        (Button::new(words.get("puzzles-rated")).detail(rating(desk)).primary(true), |desk| {
-            Course::puzzles(None, &desk.coach.progress)
-        }),
-        (Button::new(words.get("puzzles-daily")).detail(daily).icon(daily_icon), |_| {
-            Some(Course::Daily { day: today() })
-        }),
-        (Button::new(words.get("puzzles-mistakes")).detail(mistakes).icon(Icon::Again), |desk| {
-            Course::mistakes(&desk.coach.progress)
-        }),
-    ];
-    for (button, course) in ways {
+    let daily_icon = if progress.has_solved_daily(day) { Icon::Tick } else { Icon::Clock };
+    let mut is_clicked = |button: Button| {
         let area = row(ui, 58.0);
-        if button.show(ui, area) {
-            desk.begin(course(desk));
-        }
+        button.show(ui, area)
+    };
+    let mut course = None;
+    if is_clicked(Button::new(words.get("puzzles-rated")).detail(puzzle_rating(words, progress)).primary(true)) {
+        course = Course::puzzles(None, progress);
     }
-    ui.add_space(4.0);
-    paragraph(ui, desk.words.get("puzzles-themes"), plain(13.0), MUTED);
-    let (mates, tactics) = Theme::ALL.split_at(Theme::ALL.len() / 2);
-    for (&mate, &tactic) in mates.iter().zip(tactics) {
-        for (area, theme) in columns(row(ui, 48.0), 2, 8.0).zip([mate, tactic]) {
-            if tile(ui, area, ui.id().with(theme.to_string()), false) {
-                desk.begin(Course::puzzles(Some(theme), &desk.coach.progress));
-            }
-            paint_theme(ui, area.shrink2(vec2(12.0, 8.0)), desk, theme);
-        }
+    if is_clicked(Button::new(words.get("puzzles-daily")).detail(daily).icon(daily_icon)) {
+        course = Some(Course::Daily { day });
     }
+    if is_clicked(Button::new(words.get("puzzles-mistakes")).detail(mistakes).icon(Icon::Again)) {
+        course = Course::mistakes(progress);
+    }
+    course
 }
 
-fn paint_theme(ui: &Ui, area: Rect, desk: &Desk, theme: Theme) {
-    let (painter, all) = (ui.painter(), puzzles().iter().filter(|puzzle| puzzle.theme == theme));
-    let (count, tried) =
-        (all.clone().count(), all.filter(|puzzle| desk.coach.progress.puzzles.contains_key(&puzzle.id())).count());
-    write(
-        painter,
-        area.left_top(),
-        Align2::LEFT_TOP,
-        fitted(painter, &desk.words.theme(theme), plain(14.0), TEXT, area.width()),
-    );
-    let figures = painter.text(
-        area.right_bottom() + vec2(0.0, 2.0),
-        Align2::RIGHT_BOTTOM,
-        format!("{tried}/{count}"),
-        plain(12.0),
-        MUTED,
-    );
+fn choose_theme(ui: &mut Ui, words: &Words, progress: &Progress) -> Option<Theme> {
+    paragraph(ui, words.get("puzzles-themes"), plain(13.0), MUTED);
+    let (mates, tactics) = Theme::ALL.split_at(Theme::ALL.len() / 2);
+    let mut chosen = None;
+    for (&mate, &tactic) in mates.iter().zip(tactics) {
+        for (area, theme) in columns(row(ui, 48.0), 2, 8.0).zip([mate, tactic]) {
+            let name = words.theme(theme);
+            if tile(ui, area, ui.id().with(theme.to_string()), Control::button(&name)) {
+                chosen = Some(theme);
+            }
+            paint_theme(ui.painter(), area.shrink2(vec2(12.0, 8.0)), &name, theme, progress);
+        }
+    }
+    chosen
+}
+
+fn paint_theme(painter: &Painter, area: Rect, name: &str, theme: Theme, progress: &Progress) {
+    let all = puzzles().iter().filter(|puzzle| puzzle.theme == theme);
+    let count = all.clone().count();
+    let tried = all.filter(|puzzle| progress.puzzles.contains_key(&puzzle.id())).count();
+    write(painter, area.left_top(), Align2::LEFT_TOP, fitted(painter, name, plain(14.0), TEXT, area.width()));
+    let corner = area.right_bottom() + vec2(0.0, 2.0);
+    let figures = painter.text(corner, Align2::RIGHT_BOTTOM, format!("{tried}/{count}"), plain(12.0), MUTED);
     let bar =
         Rect::from_x_y_ranges(area.left()..=area.right() - 44.0, figures.center().y - 2.0..=figures.center().y + 2.0);
     progress_bar(painter, bar, tried as f32 / count as f32, GOLD);

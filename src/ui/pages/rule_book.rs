@@ -2,15 +2,17 @@
 
 use std::sync::OnceLock;
 
+use bevy::prelude::Res;
 use bevy_egui::egui::{Color32, Label, TextFormat, Ui, text::LayoutJob};
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
 use xiangqi_rules::{Arbiter, Repetition, Ruleset};
 use xiangqi_words::Language;
 
-use super::diagram::cycle_diagram;
+use super::{diagram::cycle_diagram, sheet::Sheet};
 use crate::ui::{
-    Desk, explanation,
+    cycle,
     theme::{GOLD, MUTED, TEXT, bold, plain},
+    vocabulary::Vocabulary,
     widgets::{card, paragraph},
 };
 
@@ -23,7 +25,7 @@ enum Block {
     Heading(String, HeadingLevel),
     Paragraph(Runs),
     Item(Runs),
-    /// Under the traditional rules, and under the tournament's.
+    /// An example is judged under the traditional rules, and under the tournament's.
     Example([Repetition; 2]),
 }
 
@@ -47,7 +49,7 @@ fn parse(markdown: &str) -> Vec<Block> {
     blocks
 }
 
-/// A line of FEN, and a line of the moves that lead back to it.
+/// An example is a line of FEN, and a line of the moves that lead back to it.
 fn example(text: &str) -> Option<[Repetition; 2]> {
     let mut lines = text.lines();
     let mut game = Arbiter::new(lines.next()?.parse().ok()?, Ruleset::Traditional);
@@ -58,8 +60,12 @@ fn example(text: &str) -> Option<[Repetition; 2]> {
     )
 }
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
-    let language = desk.settings.language;
+pub(super) fn show(mut sheet: Sheet, words: Res<Vocabulary>) {
+    sheet.show("page-rules", |ui| show_book(ui, &words));
+}
+
+fn show_book(ui: &mut Ui, words: &Vocabulary) {
+    let language = words.language;
     let book = BOOKS[language as usize].get_or_init(|| parse(language.rule_book()));
     for (number, block) in book.iter().enumerate() {
         match block {
@@ -75,7 +81,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
                 });
             }
             Block::Example(judged) => {
-                _ = ui.push_id(number, |ui| card(ui, Color32::TRANSPARENT, |ui| show_example(ui, desk, judged)))
+                _ = ui.push_id(number, |ui| card(ui, Color32::TRANSPARENT, |ui| show_example(ui, words, judged)))
             }
         }
     }
@@ -91,21 +97,21 @@ fn prose(ui: &mut Ui, runs: &Runs) {
 }
 
 /// A click on a move shows it on the diagram.
-fn show_example(ui: &mut Ui, desk: &Desk, [traditional, wxf]: &[Repetition; 2]) {
+fn show_example(ui: &mut Ui, words: &Vocabulary, [traditional, wxf]: &[Repetition; 2]) {
     let id = ui.id().with("step");
     let step = ui.data(|data| data.get_temp(id)).unwrap_or(0usize);
     let is_wide = ui.available_width() > 500.0;
     let contents = |ui: &mut Ui| {
-        cycle_diagram(ui, desk, &traditional.cycle()[step], if is_wide { 32.0 } else { 24.0 });
+        cycle_diagram(ui, words, &traditional.cycle()[step], if is_wide { 32.0 } else { 24.0 });
         ui.vertical(|ui| {
-            if let Some(clicked) = explanation::show(ui, desk, traditional, Some(step)) {
+            if let Some(clicked) = cycle::show(ui, words, traditional, Some(step)) {
                 ui.data_mut(|data| data.insert_temp(id, clicked));
             }
             for (name, repetition) in [("rules-traditional", traditional), ("rules-wxf", wxf)] {
-                let (rules, result) = (desk.words.get(name), desk.words.result(repetition.verdict().outcome()));
+                let (rules, result) = (words.get(name), words.result(repetition.verdict().outcome()));
                 paragraph(
                     ui,
-                    desk.words.with("rules-verdict", [("rules", rules.into()), ("result", result.into())]),
+                    words.with("rules-verdict", [("rules", rules.into()), ("result", result.into())]),
                     bold(13.5),
                     MUTED,
                 );

@@ -5,14 +5,14 @@ use xiangqi_rules::{Kind, Piece, Side};
 use xiangqi_words::Words;
 
 use crate::{
-    game::{Set, Settings},
+    settings::{Set, Settings},
     ui::{
         theme::{MUTED, TEXT, hex, plain},
-        widgets::{Disc, columns, fitted, paragraph, row, tile, write},
+        widgets::{Control, Disc, columns, fitted, paragraph, row, tile, write},
     },
 };
 
-/// The board and its lines; then the body and the lacquer of a Red piece, and of a Black one.
+/// The colours are those of the board and its lines, and then of the body and the lacquer of a Red piece, and of a Black one.
 const PREVIEWS: [(Set, &str, [u32; 2], [[u32; 2]; 2]); 3] = [
     (Set::Boxwood, "sets-boxwood", [0xd4a05a, 0x4a2e16], [[0xf5dcaa, 0xb3241a], [0xf5dcaa, 0x1c1a19]]),
     (Set::Jade, "sets-jade", [0x46585c, 0xc4a868], [[0xf6eedc, 0xba1e18], [0xb4debe, 0x063a24]]),
@@ -21,8 +21,9 @@ const PREVIEWS: [(Set, &str, [u32; 2], [[u32; 2]; 2]); 3] = [
 
 pub(super) fn choose_set(ui: &mut Ui, words: &Words, settings: &mut Settings) {
     paragraph(ui, words.get("settings-set"), plain(13.0), MUTED);
-    for (area, (set, name, [board, lines], pieces)) in columns(row(ui, 80.0), PREVIEWS.len(), 6.0).zip(PREVIEWS) {
-        if tile(ui, area, ui.id().with(name), settings.set == set) {
+    for (area, (set, id, [board, lines], pieces)) in columns(row(ui, 80.0), PREVIEWS.len(), 6.0).zip(PREVIEWS) {
+        let name = words.get(id);
+        if tile(ui, area, ui.id().with(id), Control::option(&name, settings.set == set)) {
             settings.set = set;
         }
         let (painter, corner) = (ui.painter(), area.shrink(5.0).with_max_y(area.top() + 55.0));
@@ -39,7 +40,7 @@ pub(super) fn choose_set(ui: &mut Ui, words: &Words, settings: &mut Settings) {
                 colours.map(hex),
             );
         }
-        let name = fitted(painter, &words.get(name), plain(13.0), TEXT, area.width() - 6.0);
+        let name = fitted(painter, &name, plain(13.0), TEXT, area.width() - 6.0);
         write(painter, area.center_bottom() - vec2(0.0, 13.0), Align2::CENTER_CENTER, name);
     }
     ui.add_space(4.0);

@@ -1,11 +1,13 @@
 //! What the keys do.
 
+use bevy::prelude::Res;
 use bevy_egui::egui::{Align2, Ui, vec2};
 
+use super::sheet::Sheet;
 use crate::ui::{
-    Desk,
     theme::{GOLD, RAISED, TEXT, bold, plain},
-    widgets::{fitted, paragraph, write},
+    vocabulary::Vocabulary,
+    widgets::{fitted, label, paragraph},
 };
 
 const KEYS: [(&str, &str); 20] = [
@@ -31,18 +33,22 @@ const KEYS: [(&str, &str); 20] = [
     ("F11", "settings-full-screen"),
 ];
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk) {
+pub(super) fn show(mut sheet: Sheet, words: Res<Vocabulary>) {
+    sheet.show("page-shortcuts", |ui| list_keys(ui, &words));
+}
+
+fn list_keys(ui: &mut Ui, words: &Vocabulary) {
     for (keys, meaning) in KEYS {
         ui.horizontal_top(|ui| {
             let cap = ui.allocate_space(vec2(82.0, 22.0)).1;
             ui.painter().rect_filled(cap, 6.0, RAISED);
-            write(
-                ui.painter(),
+            label(
+                ui,
                 cap.center(),
                 Align2::CENTER_CENTER,
                 fitted(ui.painter(), keys, bold(12.5), GOLD, cap.width() - 8.0),
             );
-            ui.vertical(|ui| paragraph(ui, desk.words.get(meaning), plain(13.5), TEXT));
+            ui.vertical(|ui| paragraph(ui, words.get(meaning), plain(13.5), TEXT));
         });
     }
 }

@@ -1,106 +1,116 @@
 //! The engine's best lines and the opponent's threat, and the bar that says who is ahead.
 
-use bevy_egui::egui::{
-    Align2, Id, Painter, Rect, Stroke, Ui,
-    text::{LayoutJob, TextWrapping},
-    vec2,
-};
+use bevy::prelude::{Commands, Local, Res, ResMut};
+use bevy_egui::egui::{Align2, Id, Rect, Stroke, Ui, vec2};
 use xiangqi_coach::winning_chance;
 use xiangqi_engine::Line;
-use xiangqi_rules::Side;
+use xiangqi_rules::{Position, Side};
 
-use super::{Tab, move_list, take_top};
+use super::space::Panel;
 use crate::{
-    game::MoveRequest,
+    coach::{Analysis, Reviewing},
+    frame::BoardOrientation,
+    play::{MoveRequest, Rules},
     ui::{
-        Desk,
-        theme::{ACCENT, DISABLED, GOLD, IVORY, MUTED, RED_TEXT, TEXT, bold, plain},
-        verdicts,
-        widgets::{fitted, paragraph, region, row, switch, tile, write},
+        navigation::Tab,
+        phrases::verdicts,
+        theme::{ACCENT, CORNER, DISABLED, GOLD, IVORY, MUTED, RAISED, RED_TEXT, TEXT, bold, plain},
+        vocabulary::Vocabulary,
+        widgets::{Control, fitted, label, paragraph, region, row, switch, take_top, tile, two_lines, write},
     },
 };
 
+const SHOWN_LINES: usize = 3;
 const SHOWN_PLIES: usize = 10;
 
-pub(super) fn show(ui: &mut Ui, mut free: Rect, desk: &mut Desk) {
-    let ui = &mut region(ui, "analysis", free);
+pub(super) fn show(
+    mut panel: Panel,
+    words: Res<Vocabulary>,
+    rules: Res<Rules>,
+    mut analysis: ResMut<Analysis>,
+    mut commands: Commands,
+) {
+    let ui = &mut region(&mut panel.ui("analysis"), "analysis", *panel.contents());
     ui.spacing_mut().item_spacing.y = 4.0;
-    let name = desk.coach.analysis.analyst.clone().unwrap_or_else(|| desk.words.get("engines-own"));
-    let status =
-        desk.words.with("analysis-depth", [("name", name.into()), ("depth", desk.coach.analysis.depth.into())]);
-    let (area, colour) = (row(ui, 18.0), if desk.coach.analysis.is_running() { GOLD } else { MUTED });
-    write(
-        ui.painter(),
+    let name = analysis.analyst.clone().unwrap_or_else(|| words.get("engines-own"));
+    let status = words.with("analysis-depth", [("name", name.into()), ("depth", analysis.depth.into())]);
+    let (area, colour) = (row(ui, 18.0), if analysis.is_running() { GOLD } else { MUTED });
+    label(
+        ui,
         area.left_center(),
         Align2::LEFT_CENTER,
         fitted(ui.painter(), &status, plain(12.5), colour, area.width()),
     );
-    for rank in 0..3 {
+    for rank in 0..SHOWN_LINES {
         let area = row(ui, 44.0);
-        let is_clicked = tile(ui, area, Id::new(("line", rank)), false);
-        if let Some(line) = desk.coach.analysis.lines.get(rank) {
-            paint_line(ui.painter(), area, desk, line, rank == 0);
-            desk.send.mv.write_batch(is_clicked.then(|| MoveRequest::by_person(line.first, &desk.rules)));
+        match analysis.lines.get(rank) {
+            Some(line) if show_line(ui, area, &words, rules.position(), line, rank) => {
+                commands.write_message(MoveRequest::by_person(line.first, &rules));
+            }
+            Some(_) => {}
+            None => _ = ui.painter().rect_filled(area, CORNER, RAISED),
         }
     }
     ui.add_space(2.0);
-    switch(ui, desk.words.get("analysis-threat"), &mut desk.coach.analysis.shows_threat);
-    if desk.coach.analysis.shows_threat {
-        let mut room = region(ui, "threat", Rect::from_min_size(ui.cursor().min, vec2(free.width(), 38.0)));
-        threat(desk).into_iter().for_each(|text| paragraph(&mut room, text, plain(13.0), RED_TEXT));
+    switch(ui, words.get("analysis-threat"), &mut analysis.shows_threat);
+    if analysis.shows_threat {
+        let mut room = region(ui, "threat", Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), 38.0)));
+        if let Some(text) = threat(&words, rules.position(), &analysis) {
+            paragraph(&mut room, text, plain(13.0), RED_TEXT);
+        }
         ui.advance_cursor_after_rect(room.min_rect().union(room.max_rect()));
     }
-    take_top(&mut free, ui.min_rect().height());
-    if free.height() > 20.0 {
-        move_list::show(&mut region(ui, "moves", free), desk);
-    }
+    take_top(panel.contents(), ui.min_rect().height());
 }
 
-fn threat(desk: &Desk) -> Option<String> {
-    let Some(passed) = desk.rules.position().pass() else { return Some(desk.words.status(desk.rules.position())) };
-    let (line, tactic) = desk.coach.analysis.threat()?;
-    let (side, written) =
-        (desk.words.side(passed.turn()), desk.words.written(desk.settings.notation, &passed, line.first));
-    Some(match tactic {
-        Some(tactic) => desk.words.tactic("analysis-threatens", desk.settings.notation, tactic),
-        None => desk.words.with("analysis-plans", [("side", side.into()), ("move", written.into())]),
+fn threat(words: &Vocabulary, position: &Position, analysis: &Analysis) -> Option<String> {
+    let Some(passed) = position.pass() else { return Some(words.status(position)) };
+    Some(match analysis.threat()? {
+        (_, Some(tactic)) => words.tactic("analysis-threatens", words.notation, tactic),
+        (line, None) => {
+            let (side, written) = (words.side(passed.turn()), words.move_text(&passed, line.first));
+            words.with("analysis-plans", [("side", side.into()), ("move", written.into())])
+        }
     })
 }
 
-fn paint_line(painter: &Painter, area: Rect, desk: &Desk, line: &Line, is_best: bool) {
-    let position = desk.rules.position();
-    let figure = fitted(
-        painter,
-        &verdicts::figure(line.score, position.turn()),
-        bold(14.0),
-        if is_best { GOLD } else { TEXT },
-        44.0,
-    );
+/// Returns whether it was clicked.
+fn show_line(ui: &Ui, area: Rect, words: &Vocabulary, position: &Position, line: &Line, rank: usize) -> bool {
+    let figure = verdicts::figure(line.score, position.turn());
+    let moves = words.line(words.notation, position, line.moves().take(SHOWN_PLIES));
+    let is_clicked = tile(ui, area, Id::new(("line", rank)), Control::button(&format!("{figure}: {moves}")));
+    let (painter, (figure_colour, moves_colour)) = (ui.painter(), if rank == 0 { (GOLD, TEXT) } else { (TEXT, MUTED) });
+    let figure = fitted(painter, &figure, bold(14.0), figure_colour, 44.0);
     write(painter, area.left_center() + vec2(29.0, 0.0), Align2::CENTER_CENTER, figure);
-    let moves = desk.words.line(desk.settings.notation, position, line.moves().take(SHOWN_PLIES));
-    let mut job = LayoutJob::simple_singleline(moves, plain(13.0), if is_best { TEXT } else { MUTED });
-    job.wrap = TextWrapping { max_width: area.width() - 64.0, max_rows: 2, ..TextWrapping::default() };
-    write(painter, area.left_center() + vec2(58.0, 0.0), Align2::LEFT_CENTER, painter.layout_job(job));
+    let moves = two_lines(painter, &moves, plain(13.0), moves_colour, area.width() - 64.0);
+    write(painter, area.left_center() + vec2(58.0, 0.0), Align2::LEFT_CENTER, moves);
+    is_clicked
 }
 
-/// Each side's share of the winning chances, from its own end of the board.
-pub(super) fn paint_bar(painter: &Painter, area: Rect, desk: &Desk) {
-    let position = desk.rules.position();
-    let chance = match (*desk.tab, desk.coach.reviewing.note(&desk.rules)) {
+/// The bar shows each side's share of the winning chances, from its own end of the board.
+pub(super) fn paint_bar(
+    panel: Panel,
+    rules: Res<Rules>,
+    tab: Res<Tab>,
+    analysis: Res<Analysis>,
+    reviewing: Res<Reviewing>,
+    orientation: Res<BoardOrientation>,
+    // The bar holds still between one position and the first news of the next.
+    mut reds_chance: Local<Option<f32>>,
+) {
+    let position = rules.position();
+    let movers_chance = match (*tab, reviewing.note(&rules)) {
         (Tab::Analysis, _) if !position.has_legal_move() => Some(0.0),
-        (Tab::Analysis, _) => desk.coach.analysis.lines.first().map(|line| winning_chance(line.score)),
+        (Tab::Analysis, _) => analysis.lines.first().map(|line| winning_chance(line.score)),
         (Tab::Review, Some(note)) => Some(1.0 - winning_chance(note.played.score)),
         _ => return,
     };
-    let for_red = chance.map(|chance| if position.turn() == Side::Red { chance } else { 1.0 - chance });
-    // It holds still between one position and the first news of the next.
-    let for_red = painter.ctx().data_mut(|data| {
-        let shown = data.get_temp_mut_or(Id::new("bar"), 0.5f32);
-        *shown = for_red.unwrap_or(*shown);
-        *shown
-    });
-    let (near, share) =
-        (desk.stage.near_side, painter.ctx().animate_value_with_time(Id::new("bar's motion"), for_red, 0.25));
+    if let Some(chance) = movers_chance {
+        *reds_chance = Some(if position.turn() == Side::Red { chance } else { 1.0 - chance });
+    }
+    let (ui, near) = (panel.ui("bar"), orientation.near_side);
+    let (painter, area) = (ui.painter(), ui.max_rect().with_max_x(ui.max_rect().left() + 6.0));
+    let share = ui.ctx().animate_value_with_time(ui.id(), reds_chance.unwrap_or(0.5), 0.25);
     let (top, bottom) = area.split_top_bottom_at_fraction(if near == Side::Red { 1.0 - share } else { share });
     for (part, side) in [(top, !near), (bottom, near)] {
         painter.rect_filled(part, 0.0, if side == Side::Red { ACCENT } else { DISABLED });

@@ -2,17 +2,21 @@
 
 use std::time::Duration;
 
-use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, vec2};
+use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Ui, accesskit::Role, vec2};
 use xiangqi_record::Timing;
 use xiangqi_words::Words;
 
 use crate::{
-    game::{LAST_SECONDS, Reading},
-    ui::theme::{MUTED, RED_TEXT, TEXT, bold, plain},
+    play::{LAST_SECONDS, Reading},
+    ui::{
+        theme::{MUTED, RED_TEXT, TEXT, bold, plain},
+        widgets::describe,
+    },
 };
 
 /// Returns the left edge of what it drew.
-pub(super) fn paint(painter: &Painter, plate: Rect, words: &Words, reading: Reading, is_to_move: bool) -> f32 {
+pub(super) fn paint(ui: &Ui, plate: Rect, words: &Words, reading: Reading, is_to_move: bool) -> f32 {
+    let painter = ui.painter();
     let Reading { control, total, this_move } = reading;
     // The time for this move shows beside the total, and takes its place once the total is spent.
     let (large, small) = match control.timing {
@@ -31,6 +35,9 @@ pub(super) fn paint(painter: &Painter, plate: Rect, words: &Words, reading: Read
         bold(size),
         colour(reading.is_low(), if is_to_move { TEXT } else { MUTED }),
     );
+    describe(ui, plate.with_min_x(left), ui.id().with(("clock", plate.top() as i32)), Role::Timer, |node| {
+        node.set_label(figures(large))
+    });
     let paint_small = |text| {
         painter.text(
             right + vec2(0.0, 21.0),
@@ -43,7 +50,7 @@ pub(super) fn paint(painter: &Painter, plate: Rect, words: &Words, reading: Read
     small.map_or(left, |text| left.min(paint_small(text).left()))
 }
 
-/// Rounded up, so that a clock shows nothing only when its flag has fallen.
+/// The time is rounded up, so that a clock shows nothing only when its flag has fallen.
 fn figures(time: Duration) -> String {
     let (tenths, seconds) = (time.as_millis().div_ceil(100), time.as_millis().div_ceil(1000));
     match seconds {
@@ -53,7 +60,7 @@ fn figures(time: Duration) -> String {
     }
 }
 
-/// Each digit in a cell of one width, so that the clock does not jiggle as it runs.
+/// Each digit has a cell of one width, so that the clock does not jiggle as it runs.
 fn steady_figures(painter: &Painter, mut right: Pos2, text: &str, font: FontId, colour: Color32) -> f32 {
     for figure in text.chars().rev() {
         let width = font.size * if figure.is_ascii_digit() { 0.63 } else { 0.3 };

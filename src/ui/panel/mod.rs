@@ -1,80 +1,60 @@
-//! The panel beside the board.
+//! The panel beside or under the board. Each part is a system that takes its room from what the earlier ones have left.
 
 mod analysis;
 mod cards;
 mod clock;
-mod controls;
 mod details;
 mod editor;
 mod explorer;
 mod graph;
+mod header;
+mod live_actions;
 mod move_list;
-mod plate;
+mod moves_tab;
+mod plates;
 mod practice;
+mod question;
+mod repetition;
+mod result;
 mod review;
+mod review_notes;
+mod space;
+mod stepping;
 mod study;
 
-use bevy_egui::egui::{Rect, Ui, vec2};
-
-pub(super) use practice::go_on;
-pub(super) use study::Tab;
-
-use super::{
-    Desk,
-    pages::{self, Page},
-    widgets::{region, upside_down},
+use bevy::{
+    ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
+    prelude::*,
 };
-use crate::game::Mode;
+pub(super) use practice::go_on;
+pub(super) use space::PanelSpace;
 
-const GAP: f32 = 8.0;
+use super::navigation::{Page, Tab};
+use crate::modes::Mode;
 
-pub(super) fn show(ui: &mut Ui, area: Rect, desk: &mut Desk) {
-    let (opacity, shift) = desk.transition.entrance(*desk.page);
-    let area = area.translate(vec2(shift.round(), 0.0));
-    ui.set_opacity(opacity);
-    if *desk.page != Page::Home {
-        return pages::show(ui, area, desk);
-    }
-    let is_roomy = area.height() >= 720.0;
-    let mut free = area.shrink2(if is_roomy { vec2(18.0, 12.0) } else { vec2(12.0, 6.0) });
-    let plate_height = if is_roomy { 80.0 } else { 70.0 };
-    let near = desk.stage.near_side;
-
-    controls::header(ui, take_top(&mut free, 42.0), desk);
-    match *desk.mode {
-        Mode::Study => {
-            analysis::paint_bar(ui.painter(), area.with_max_x(area.left() + 6.0), desk);
-            return study::show(ui, free, desk);
-        }
-        Mode::Practice => return practice::show(ui, free, desk),
-        Mode::Edit => return editor::show(ui, free, desk),
-        Mode::Play => {}
-    }
-    let far_plate = take_top(&mut free, plate_height);
-    if desk.stage.is_face_to_face {
-        upside_down(ui.painter(), far_plate.center(), || plate::show(ui, far_plate, desk, !near));
-    } else {
-        plate::show(ui, far_plate, desk, !near);
-    }
-    controls::actions(ui, take_bottom(&mut free, 56.0), desk);
-    plate::show(ui, take_bottom(&mut free, plate_height), desk, near);
-    controls::navigation(ui, take_bottom(&mut free, 32.0), desk);
-    if let Some(height) = cards::show(ui, free, desk) {
-        take_bottom(&mut free, height);
-    }
-    if free.height() > 20.0 {
-        move_list::show(&mut region(ui, "moves", free), desk);
-    }
-}
-
-fn take_top(free: &mut Rect, height: f32) -> Rect {
-    let taken = free.with_max_y(free.top() + height);
-    free.min.y += height + GAP;
-    taken
-}
-
-fn take_bottom(free: &mut Rect, height: f32) -> Rect {
-    let taken = free.with_min_y(free.bottom() - height);
-    free.max.y -= height + GAP;
-    taken
+pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
+    let on = resource_equals::<Tab>;
+    let live = (live_actions::show, plates::show, stepping::show, question::show, result::show, move_list::show);
+    let study = (
+        (analysis::paint_bar, study::show_heading, study::show_tabs).chain_ignore_deferred(),
+        study::show_actions.run_if(not(on(Tab::Review))),
+        review::show_actions.run_if(on(Tab::Review)),
+        stepping::show,
+        moves_tab::show.run_if(on(Tab::Moves)),
+        analysis::show.run_if(on(Tab::Analysis)),
+        review::show.run_if(on(Tab::Review)),
+        explorer::show.run_if(on(Tab::Explorer)),
+        details::show.run_if(on(Tab::Details)),
+        move_list::show,
+    );
+    (
+        space::begin,
+        header::show,
+        live.chain_ignore_deferred().run_if(in_state(Mode::Live)),
+        study.chain_ignore_deferred().run_if(in_state(Mode::Study)),
+        practice::show.run_if(in_state(Mode::Exercise)),
+        editor::show.run_if(in_state(Mode::Editor)),
+    )
+        .chain_ignore_deferred()
+        .run_if(resource_equals(Page::Home))
 }

@@ -1,65 +1,88 @@
 //! The panel during a lesson or a puzzle: the task, and what came of the last try.
 
+use bevy::prelude::{Commands, Res};
 use bevy_egui::egui::{Align2, Color32, Rect, ScrollArea, Ui, vec2};
-use xiangqi_coach::{Goal, Miss, Puzzle, Theme, chapters};
+use xiangqi_coach::{Goal, Miss, Progress, Theme, chapters};
 
-use super::{Tab, take_bottom, take_top};
+use super::space::{Panel, TOOLS_HEIGHT};
 use crate::{
-    coach::{Course, Lead, Phase, Session, today},
-    game::{Action, Screen},
+    coach::{Course, Phase, Practice, PracticeRequest, Session, today},
+    frame::Pacing,
+    play::{Action, PossibleActions, Rules},
+    profile::Profiles,
     ui::{
-        Desk,
-        pages::{Page, puzzles},
+        navigation::{Navigate, Page, Tab},
+        phrases::players,
         theme::{ACCENT, GOLD, GOOD_TEXT, JADE, MUTED, RED_TEXT, TEXT, bold, plain},
-        widgets::{Button, Icon, card, columns, fitted, paragraph, progress_bar, region, row, tool_button, write},
+        vocabulary::Vocabulary,
+        widgets::{
+            Button, ButtonRow, Icon, card, columns, fitted, label, paragraph, progress_bar, row, take_bottom, take_top,
+        },
     },
 };
 
-/// On to the next exercise, or back from a wrong try.
-pub(in crate::ui) fn go_on(desk: &mut Desk) {
-    let Some(session) = desk.coach.practice.session() else { return };
-    match (session.phase, session.course.next(&desk.coach.progress)) {
+/// Goes on to the next exercise, or back from a wrong try.
+pub(in crate::ui) fn go_on(session: &Session, progress: &Progress, commands: &mut Commands) {
+    match (session.phase, session.course.next(progress)) {
         (Phase::Trying, _) => {}
-        (Phase::Wrong(_), _) => _ = desk.send.lead.write(Lead::Retry),
-        (Phase::Solved, None) => desk.go_to(Screen::Menu, list_of(&session.course)),
-        (Phase::Solved, next) => desk.begin(next),
+        (Phase::Wrong(_), _) => _ = commands.write_message(PracticeRequest::Retry),
+        (Phase::Solved, Some(next)) => _ = commands.write_message(PracticeRequest::Begin(next)),
+        (Phase::Solved, None) => _ = commands.write_message(Navigate::ToMenu(list_of(&session.course).0)),
     }
 }
 
-fn list_of(course: &Course) -> Page {
-    if matches!(course, Course::Lesson { .. }) { Page::Lessons } else { Page::Puzzles }
+/// The page that lists this course, and the id of its title.
+fn list_of(course: &Course) -> (Page, &'static str) {
+    match course {
+        Course::Lesson { .. } => (Page::Lessons, "page-lessons"),
+        _ => (Page::Puzzles, "page-puzzles"),
+    }
 }
 
-pub(super) fn show(ui: &mut Ui, mut free: Rect, desk: &mut Desk) {
-    actions(ui, take_bottom(&mut free, 56.0), desk);
-    let Some(session) = desk.coach.practice.session() else { return };
-    heading(ui, &mut free, desk, session);
+fn ends_lesson(course: &Course) -> bool {
+    matches!(course, Course::Lesson { lesson, step } if step + 1 == lesson.steps.len())
+}
+
+pub(super) fn show(
+    mut panel: Panel,
+    words: Res<Vocabulary>,
+    practice: Res<Practice>,
+    rules: Res<Rules>,
+    profiles: Res<Profiles>,
+    possible: PossibleActions,
+    pacing: Res<Pacing>,
+    mut commands: Commands,
+) {
+    let Some(session) = practice.session() else { return };
+    let (ui, progress) = (&panel.ui("practice"), &profiles.active().progress);
+    let area = take_bottom(panel.controls(), TOOLS_HEIGHT);
+    show_actions(ui, area, &words, session, possible.contains(Action::Hint), &mut commands);
+    show_heading(ui, panel.controls(), &words, session, progress);
+
     // What a move comes to is told when it has landed.
-    let phase = if desk.pacing.settled_since().is_some() { session.phase } else { Phase::Trying };
-    let label = match (phase, &session.course) {
-        (Phase::Trying | Phase::Wrong(Miss::NotThere(_)), _) => None,
-        (Phase::Wrong(_), _) => Some("practice-retry"),
-        (Phase::Solved, Course::Lesson { lesson, step }) if step + 1 == lesson.steps.len() => {
-            Some("practice-next-lesson")
-        }
-        (Phase::Solved, _) => Some("practice-next"),
-    };
-    let button = take_bottom(&mut free, 48.0);
-    ScrollArea::vertical().auto_shrink(false).show(&mut region(ui, "practice", free), |ui| {
-        card(ui, Color32::TRANSPARENT, |ui| task(ui, desk, session));
+    let phase = if pacing.is_settled() { session.phase } else { Phase::Trying };
+    let button = take_bottom(panel.controls(), 48.0);
+    ScrollArea::vertical().auto_shrink(false).show(&mut panel.take_contents("task"), |ui| {
+        card(ui, Color32::TRANSPARENT, |ui| tell_task(ui, &words, &rules, session));
         match phase {
             Phase::Trying => {}
-            Phase::Wrong(miss) => _ = card(ui, ACCENT, |ui| objection(ui, desk, session, miss)),
-            Phase::Solved => _ = card(ui, JADE, |ui| praise(ui, desk, session)),
+            Phase::Wrong(miss) => _ = card(ui, ACCENT, |ui| tell_miss(ui, &words, &rules, session, miss)),
+            Phase::Solved => _ = card(ui, JADE, |ui| praise(ui, &words, &rules, session, progress)),
         }
     });
-    if label.is_some_and(|label| Button::answer(desk.words.get(label)).primary(true).show(ui, button)) {
-        go_on(desk);
+    let way_on = match phase {
+        Phase::Trying | Phase::Wrong(Miss::NotThere(_)) => return,
+        Phase::Wrong(_) => "practice-retry",
+        Phase::Solved if ends_lesson(&session.course) => "practice-next-lesson",
+        Phase::Solved => "practice-next",
+    };
+    if Button::answer(words.get(way_on)).primary(true).show(ui, button) {
+        go_on(session, progress, &mut commands);
     }
 }
 
-fn heading(ui: &Ui, free: &mut Rect, desk: &Desk, session: &Session) {
-    let (words, painter, area) = (&desk.words, ui.painter(), take_top(free, 46.0));
+fn show_heading(ui: &Ui, free: &mut Rect, words: &Vocabulary, session: &Session, progress: &Progress) {
+    let (painter, area) = (ui.painter(), take_top(free, 46.0));
     let (above, title) = match session.course {
         Course::Lesson { lesson, step } => {
             let done = step + usize::from(session.phase == Phase::Solved);
@@ -67,34 +90,30 @@ fn heading(ui: &Ui, free: &mut Rect, desk: &Desk, session: &Session) {
                 progress_bar(painter, cell, f32::from(place < done), GOLD);
             }
             let chapter = chapters().iter().find(|chapter| chapter.lessons.iter().any(|other| other.id == lesson.id));
-            (
-                chapter.map(|chapter| words.get(&format!("chapter-{}", chapter.id))).unwrap_or_default(),
-                words.lesson_title(lesson),
-            )
+            let chapter = chapter.map(|chapter| words.get(&format!("chapter-{}", chapter.id)));
+            (chapter.unwrap_or_default(), words.lesson_title(lesson))
         }
-        Course::Puzzle { theme, .. } => {
-            (puzzles::rating(desk), theme.map_or_else(|| words.get("page-puzzles"), |theme| words.theme(theme)))
-        }
-        Course::Daily { .. } => (puzzles::rating(desk), words.get("puzzles-daily")),
+        Course::Puzzle { theme: Some(theme), .. } => (players::puzzle_rating(words, progress), words.theme(theme)),
+        Course::Puzzle { theme: None, .. } => (players::puzzle_rating(words, progress), words.get("page-puzzles")),
+        Course::Daily { .. } => (players::puzzle_rating(words, progress), words.get("puzzles-daily")),
         Course::Mistake { .. } => (words.get("page-puzzles"), words.get("puzzles-mistakes")),
     };
-    write(painter, area.left_top(), Align2::LEFT_TOP, fitted(painter, &above, plain(13.0), MUTED, area.width()));
-    write(painter, area.left_bottom(), Align2::LEFT_BOTTOM, fitted(painter, &title, bold(20.0), TEXT, area.width()));
+    label(ui, area.left_top(), Align2::LEFT_TOP, fitted(painter, &above, plain(13.0), MUTED, area.width()));
+    label(ui, area.left_bottom(), Align2::LEFT_BOTTOM, fitted(painter, &title, bold(20.0), TEXT, area.width()));
 }
 
-fn task(ui: &mut Ui, desk: &Desk, session: &Session) {
-    let (words, side) = (&desk.words, ("side", desk.words.side(session.attempt.learner()).into()));
+fn tell_task(ui: &mut Ui, words: &Vocabulary, rules: &Rules, session: &Session) {
+    let side = ("side", words.side(session.attempt.learner()).into());
     let text = match (&session.course, session.course.puzzle().map(|puzzle| puzzle.theme)) {
         (&Course::Lesson { lesson, step }, _) => words.lesson_task(lesson, step),
         (&Course::Mistake { played, .. }, _) => {
-            let written = words.written(desk.settings.notation, &desk.rules.arbiter().positions()[0], played);
-            words.with("practice-task-mistake", [side, ("move", written.into())])
+            words.with("practice-task-mistake", [side, ("move", words.move_text(rules.start(), played).into())])
         }
         (_, Some(Theme::Mate(moves))) => words.with("practice-task-mate", [side, ("count", moves.into())]),
         _ => words.with("practice-task-material", [side]),
     };
     paragraph(ui, text, plain(15.5), TEXT);
-    let made = session.attempt.moves_made(desk.rules.arbiter());
+    let made = session.attempt.moves_made(rules.arbiter());
     match *session.attempt.goal() {
         Goal::Win(moves) | Goal::Hold(moves) => {
             paragraph(
@@ -111,45 +130,46 @@ fn task(ui: &mut Ui, desk: &Desk, session: &Session) {
     }
 }
 
-fn objection(ui: &mut Ui, desk: &Desk, session: &Session, miss: Miss) {
-    let (words, notation, position) = (&desk.words, desk.settings.notation, desk.rules.position());
-    let why = if let Course::Lesson { lesson, step } = session.course { words.lesson_why(lesson, step) } else { None };
-    let shown = words.miss(notation, position, miss).or_else(|| match session.rebuttal()? {
-        (_, Some(tactic)) => Some(words.tactic("note-allows", notation, tactic)),
-        (_, None) if why.is_some() => None,
+fn tell_miss(ui: &mut Ui, words: &Vocabulary, rules: &Rules, session: &Session, miss: Miss) {
+    let position = rules.position();
+    let lessons_reason = match session.course {
+        Course::Lesson { lesson, step } => words.lesson_why(lesson, step),
+        _ => None,
+    };
+    let rebuttal = || match session.rebuttal()? {
+        (_, Some(tactic)) => Some(words.tactic("note-allows", words.notation, tactic)),
+        (_, None) if lessons_reason.is_some() => None,
         (line, None) => {
-            let answer = [
-                ("side", words.side(position.turn()).into()),
-                ("move", words.written(notation, position, line.first).into()),
-            ];
+            let id = if matches!(session.attempt.goal(), Goal::Mate(_)) { "miss-defence" } else { "miss-answer" };
             Some(words.with(
-                if matches!(session.attempt.goal(), Goal::Mate(_)) { "miss-defence" } else { "miss-answer" },
-                answer,
+                id,
+                [("side", words.side(position.turn()).into()), ("move", words.move_text(position, line.first).into())],
             ))
         }
-    });
+    };
+    let objection = words.miss(words.notation, position, miss).or_else(rebuttal);
     signal(ui, Icon::Cross, words.get("practice-wrong"), RED_TEXT);
-    shown.into_iter().chain(why).for_each(|text| paragraph(ui, text, plain(14.5), TEXT));
+    for text in objection.into_iter().chain(lessons_reason) {
+        paragraph(ui, text, plain(14.5), TEXT);
+    }
 }
 
-fn praise(ui: &mut Ui, desk: &Desk, session: &Session) {
-    let (words, progress) = (&desk.words, &desk.coach.progress);
-    let is_last = matches!(session.course, Course::Lesson { lesson, step } if step + 1 == lesson.steps.len());
-    signal(ui, Icon::Tick, words.get(if is_last { "practice-lesson-done" } else { "practice-right" }), GOOD_TEXT);
-    let about = |puzzle: &Puzzle| {
-        words.with(
-            "practice-puzzle",
-            [("theme", words.theme(puzzle.theme).into()), ("rating", puzzle.rating.to_string().into())],
-        )
-    };
-    let change = |change: i32| format!("{} ({})", puzzles::rating(desk), format!("{change:+}").replace('-', "−"));
-    let is_daily = matches!(session.course, Course::Daily { .. });
-    let streak = is_daily.then(|| words.with("puzzles-streak", [("count", progress.daily_streak(today()).into())]));
-    for text in [desk.mate_name(), session.course.puzzle().map(about), session.rating_change.map(change), streak]
-        .into_iter()
-        .flatten()
-    {
-        paragraph(ui, text, plain(14.0), TEXT);
+fn praise(ui: &mut Ui, words: &Vocabulary, rules: &Rules, session: &Session, progress: &Progress) {
+    let title = if ends_lesson(&session.course) { "practice-lesson-done" } else { "practice-right" };
+    signal(ui, Icon::Tick, words.get(title), GOOD_TEXT);
+    let mut lines = Vec::from_iter(players::mate_name(words, rules));
+    if let Some(puzzle) = session.course.puzzle() {
+        let about = [("theme", words.theme(puzzle.theme).into()), ("rating", puzzle.rating.to_string().into())];
+        lines.push(words.with("practice-puzzle", about));
+    }
+    if let Some(change) = session.rating_change {
+        lines.push(format!("{} ({})", players::puzzle_rating(words, progress), players::signed(change)));
+    }
+    if let Course::Daily { .. } = session.course {
+        lines.push(words.with("puzzles-streak", [("count", progress.daily_streak(today()).into())]));
+    }
+    for line in lines {
+        paragraph(ui, line, plain(14.0), TEXT);
     }
 }
 
@@ -157,25 +177,22 @@ fn signal(ui: &mut Ui, icon: Icon, text: String, colour: Color32) {
     let area = row(ui, 24.0);
     icon.paint(ui.painter(), area.left_center() + vec2(10.0, 0.0), 24.0, colour);
     let text = fitted(ui.painter(), &text, bold(17.0), colour, area.width() - 30.0);
-    write(ui.painter(), area.left_center() + vec2(30.0, 0.0), Align2::LEFT_CENTER, text);
+    label(ui, area.left_center() + vec2(30.0, 0.0), Align2::LEFT_CENTER, text);
 }
 
-fn actions(ui: &Ui, area: Rect, desk: &mut Desk) {
-    let Some(session) = desk.coach.practice.session() else { return };
-    let (course, phase, mut cells) = (session.course.clone(), session.phase, columns(area, 4, 0.0));
-    let mut button = |desk: &Desk, icon, name, is_enabled| {
-        cells.next().is_some_and(|cell| tool_button(ui, cell, icon, desk.words.get(name), is_enabled))
-    };
-    if button(desk, Icon::Hint, "action-hint", phase == Phase::Trying && desk.can(Action::Hint)) {
-        desk.act(Action::Hint);
+fn show_actions(ui: &Ui, area: Rect, words: &Vocabulary, session: &Session, has_hint: bool, commands: &mut Commands) {
+    let mut buttons = ButtonRow::new(ui, area, 4, 0.0);
+    if buttons.tool(Icon::Hint, words.get("action-hint"), session.phase == Phase::Trying && has_hint) {
+        commands.write_message(Action::Hint);
     }
-    if button(desk, Icon::Again, "practice-restart", true) {
-        desk.begin(Some(course.clone()));
+    if buttons.tool(Icon::Again, words.get("practice-restart"), true) {
+        commands.write_message(PracticeRequest::Begin(session.course.clone()));
     }
-    if button(desk, Icon::Magnifier, "study-analysis", phase == Phase::Solved) {
-        desk.study_in(Tab::Analysis);
+    if buttons.tool(Icon::Magnifier, words.get("study-analysis"), session.phase == Phase::Solved) {
+        commands.write_message(Navigate::Study(Tab::Analysis));
     }
-    if button(desk, Icon::Book, if list_of(&course) == Page::Lessons { "page-lessons" } else { "page-puzzles" }, true) {
-        desk.go_to(Screen::Menu, list_of(&course));
+    let (list, title) = list_of(&session.course);
+    if buttons.tool(Icon::Book, words.get(title), true) {
+        commands.write_message(Navigate::ToMenu(list));
     }
 }

@@ -9,7 +9,7 @@ use xiangqi_rules::Piece;
 use xiangqi_words::PieceNames;
 
 use crate::{
-    game::Faces,
+    settings::Faces,
     ui::theme::{IVORY, IVORY_EDGE, lacquer},
 };
 
@@ -50,7 +50,7 @@ impl Disc {
     }
 }
 
-/// Drawn once for each size, pixel for pixel, so that it is sharp at any scale factor.
+/// A face is drawn once for each size, pixel for pixel, so that it is sharp at any scale factor.
 fn texture(ctx: &Context, carving: Carving, pixels: usize) -> TextureHandle {
     let id = Id::new((carving, pixels));
     ctx.data(|data| data.get_temp(id)).unwrap_or_else(|| {

@@ -5,10 +5,12 @@ use std::time::Duration;
 use bevy::{camera::visibility::RenderLayers, prelude::*};
 use xiangqi_rules::{Position, Ruleset};
 
-use super::{Began, Phase};
+use super::phase::{Began, Phase};
 use crate::{
     board::BoardCamera,
-    game::{Action, GameSystems, MoveRequest, Pacing, Rules, Seats, Settings, StartGame, View},
+    frame::{Pacing, Step},
+    play::{Action, MoveRequest, Rules, Seats, StartGame},
+    settings::{Settings, View},
     ui::UiHidden,
 };
 
@@ -21,7 +23,7 @@ const OPENING: [&str; 10] = ["h2e2", "h9g7", "h0g2", "i9h9", "i0h0", "b9c7", "e2
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::FrameRate), start)
-        .add_systems(Update, (measure, keep_moving).run_if(in_state(Phase::FrameRate)).in_set(GameSystems::Request));
+        .add_systems(Update, (measure, keep_moving).chain().run_if(in_state(Phase::FrameRate)).in_set(Step::ReadInput));
 }
 
 fn start(mut games: MessageWriter<StartGame>) {
@@ -36,7 +38,7 @@ fn keep_moving(
     mut is_rewinding: Local<bool>,
 ) {
     pacing.keep_animating();
-    if pacing.settled_since().is_none() {
+    if !pacing.is_settled() {
         return;
     }
     let next = OPENING.get(rules.moves().len()).and_then(|text| text.parse().ok());

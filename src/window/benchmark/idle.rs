@@ -5,9 +5,9 @@ use std::time::Duration;
 use bevy::prelude::*;
 use cpu_time::ProcessTime;
 
-use super::Phase;
+use super::phase::Phase;
 use crate::{
-    game::Pacing,
+    frame::Pacing,
     window::idling::{Wakefulness, plan_next_frame},
 };
 

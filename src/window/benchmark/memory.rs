@@ -3,8 +3,12 @@
 use bevy::prelude::*;
 use xiangqi_rules::{Position, Ruleset};
 
-use super::Phase;
-use crate::game::{Action, GameSystems, MoveRequest, Pacing, Rules, Seats, Settings, Speed, StartGame};
+use super::phase::Phase;
+use crate::{
+    frame::{Pacing, Step},
+    play::{Action, MoveRequest, Rules, Seats, StartGame},
+    settings::{Settings, Speed},
+};
 
 const GAMES: usize = 200;
 const REPORTED_GAMES: [usize; 3] = [20, 100, GAMES];
@@ -12,7 +16,7 @@ const PLIES: usize = 10;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Phase::Memory), |mut settings: ResMut<Settings>| settings.speed = Speed::Instant)
-        .add_systems(Update, play.in_set(GameSystems::Request).run_if(in_state(Phase::Memory)));
+        .add_systems(Update, play.in_set(Step::ReadInput).run_if(in_state(Phase::Memory)));
 }
 
 fn play(mut started: Local<usize>, rules: Res<Rules>, mut pacing: ResMut<Pacing>, mut commands: Commands) {

@@ -3,38 +3,21 @@
 mod frame_rate;
 mod idle;
 mod memory;
+mod phase;
 mod systems;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use bevy::{diagnostic::FrameCount, prelude::*, render::renderer::RenderAdapterInfo, window::PresentMode};
+
+use phase::{Began, Phase};
 
 use super::opening::FRAMES_HIDDEN;
 use crate::{
     board::AdapterQuality,
-    game::{Pacing, Settings},
-    storage::Overrides,
+    frame::{Pacing, Step},
+    settings::{Overrides, Settings},
 };
-
-#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-enum Phase {
-    #[default]
-    Start,
-    FrameRate,
-    Idle,
-    Systems,
-    Memory,
-}
-
-/// When the phase began.
-#[derive(Resource)]
-struct Began(Instant);
-
-impl Began {
-    fn elapsed(&self) -> Duration {
-        self.0.elapsed()
-    }
-}
 
 pub struct BenchmarkPlugin {
     pub overrides: Overrides,
@@ -50,7 +33,7 @@ impl Plugin for BenchmarkPlugin {
             .insert_resource(Began(self.started))
             .add_systems(Startup, |mut window: Single<&mut Window>| window.present_mode = PresentMode::AutoNoVsync)
             .add_systems(RunFixedMainLoop, (|mut began: ResMut<Began>| began.0 = Instant::now()).run_if(has_begun))
-            .add_systems(Update, time_start.run_if(in_state(Phase::Start)))
+            .add_systems(Update, time_start.run_if(in_state(Phase::Start)).in_set(Step::UpdateWindow))
             .add_plugins((frame_rate::plugin, idle::plugin, systems::plugin, memory::plugin));
     }
 }

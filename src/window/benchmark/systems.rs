@@ -8,14 +8,16 @@ use cpu_time::ThreadTime;
 use xiangqi_engine::Level;
 use xiangqi_rules::{Position, Ruleset};
 
-use super::{Began, Phase};
+use super::phase::{Began, Phase};
 use crate::{
-    game::{Pacing, Seat, Seats, Settings, StartGame, View},
+    frame::Pacing,
+    play::{Seat, Seats, StartGame},
+    settings::{Settings, View},
     ui::UiSystems,
 };
 
 const MEASURING: Duration = Duration::from_secs(30);
-/// Past the book, so that every move is thought about.
+/// The position is past the book, so that every move is thought about.
 const MIDDLE_GAME: &str = "r1bakabr1/9/1cn3nc1/p1p1p2Rp/6p2/2P6/P3P1P1P/1C2C1N2/9/RNBAKAB2 b - - 0 12";
 
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
@@ -52,7 +54,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn begin_game(mut games: MessageWriter<StartGame>, mut settings: ResMut<Settings>) -> Result {
     settings.view = View::Solid;
-    let seats = Seats([Seat::Computer(Level::STRONGEST); 2]);
+    let seats = Seats([Seat::Engine(Level::STRONGEST); 2]);
     games.write(StartGame::new(MIDDLE_GAME.parse::<Position>()?, seats, Ruleset::default()));
     Ok(())
 }

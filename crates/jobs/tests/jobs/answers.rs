@@ -27,7 +27,7 @@ fn the_computer_mates_unless_it_is_held_to_other_moves() {
 fn the_opening_changes_with_the_game_number_and_not_within_a_game() {
     let mut worker = Worker::default();
     let mut first_move = |game_number| {
-        let engine = EngineChoice { game_number, outside: None };
+        let engine = EngineChoice::new(game_number, None);
         let (_, answer) = run(&mut worker, move_request(played(""), engine, Level::WEAKEST));
         let Answer::Move(mv) = answer else { panic!("{answer:?}") };
         mv
@@ -99,12 +99,12 @@ fn a_review_counts_its_moves_and_keeps_only_the_mistakes_that_the_learner_played
         let (_, mistake) = own_mistakes.into_iter().find(|(fen, _)| *fen == before_blunder)?;
         Some((mistake.played, mistake.due))
     };
-    let black = Learner { side: Side::Black, played_plies: 7, today: 20_000 };
+    let black = Learner::new(Side::Black, 7, 20_000);
     assert_eq!(kept_blunder(run_through_json(&request(Some(black)))), Some(("a4a3".into(), 20_000)));
 
     let mut worker = Worker::default();
     assert_eq!(kept_blunder(run(&mut worker, request(Some(black)))), Some(("a4a3".into(), 20_000)));
-    for blameless in [None, Some(Learner { side: Side::Red, ..black }), Some(Learner { played_plies: 5, ..black })] {
+    for blameless in [None, Some(Learner::new(Side::Red, 7, 20_000)), Some(Learner::new(Side::Black, 5, 20_000))] {
         assert_eq!(kept_blunder(run(&mut worker, request(blameless))), None, "{blameless:?}");
     }
 }

@@ -72,7 +72,7 @@ impl Script {
     }
 
     fn choice(&self, game_number: u64) -> EngineChoice {
-        EngineChoice { game_number, outside: Some(NamedEngine { name: "Script".into(), launch: self.launch.clone() }) }
+        EngineChoice::new(game_number, Some(NamedEngine::new("Script".into(), self.launch.clone())))
     }
 
     fn move_request(&self, game_number: u64) -> Request {

@@ -6,7 +6,8 @@ use bevy_egui::{
     egui::{self, ClippedPrimitive, epaint::Primitive},
 };
 
-use super::FRAMES_REPAINTED;
+/// A change can take this many frames to reach the renderer, and must be wiped once it has gone.
+pub(super) const FRAMES_REPAINTED: usize = 3;
 
 #[derive(SystemParam)]
 pub(super) struct Panel<'w, 's> {

@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, ExtractResource, Clone, Default)]
 pub(super) struct Scissor {
-    /// In physical pixels. It may be empty, or reach beyond the window.
+    /// The area is in physical pixels. It may be empty, or reach beyond the window.
     pub(super) area: URect,
     pub(super) keeps_panel: bool,
 }
@@ -43,7 +43,7 @@ fn queue(
     commands: Res<DrawFunctions<Transparent3d>>,
     scissor: Res<Scissor>,
 ) {
-    // After the curtain whenever egui draws the panel, which needs a fresh ground.
+    // The scissor comes after the curtain whenever egui draws the panel, which needs a fresh ground.
     let half_a_part = (Part::Ground.sorting_bias() - Part::Curtain.sorting_bias()) / 2.0;
     let depth_bias = Part::Curtain.sorting_bias() + if scissor.keeps_panel { -half_a_part } else { half_a_part };
     for phase in phases.values_mut() {

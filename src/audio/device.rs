@@ -1,0 +1,78 @@
+//! The sound device, through bevy_kira_audio.
+//!
+//! That plugin opens the device once and for all, so it gets a small app of its own, which can be built again.
+
+use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
+use bevy_kira_audio::prelude::{
+    Audio, AudioApp, AudioChannel, AudioControl, AudioInstance, AudioPlugin, AudioSource, Frame, StaticSoundData,
+};
+
+pub(super) struct Sound {
+    pub(super) data: StaticSoundData,
+    pub(super) decibels: f32,
+    pub(super) panning: f32,
+    pub(super) playback_rate: f64,
+}
+
+pub(super) trait Device {
+    fn play(&mut self, sound: Sound);
+
+    fn play_music(&mut self, piece: StaticSoundData);
+
+    fn set_music_volume(&mut self, decibels: f32);
+
+    /// This number keeps changing for as long as the device is taking sound.
+    fn heartbeat(&self) -> Option<f64>;
+}
+
+#[derive(Resource)]
+struct MusicChannel;
+
+pub(super) struct KiraDevice {
+    app: App,
+    silence: Handle<AudioInstance>,
+}
+
+impl KiraDevice {
+    pub(super) fn open() -> Option<KiraDevice> {
+        // ALSA would otherwise print a dozen lines each time that it finds no device.
+        #[cfg(target_os = "linux")]
+        let _ = alsa::Output::local_error_handler();
+        let mut app = App::new();
+        app.add_plugins((AssetPlugin::default(), AudioPlugin)).add_audio_channel::<MusicChannel>();
+        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+        let frames = vec![Frame::ZERO; 60_000].into();
+        let sound = StaticSoundData { sample_rate: 100, frames, settings: default(), slice: None };
+        let source = app.world_mut().add_asset(AudioSource { sound });
+        let silence = app.world().resource::<Audio>().play(source).looped().handle();
+        app.update();
+        Some(KiraDevice { app, silence }).filter(|device| device.heartbeat().is_some())
+    }
+}
+
+impl Device for KiraDevice {
+    fn play(&mut self, Sound { data, decibels, panning, playback_rate }: Sound) {
+        let source = self.app.world_mut().add_asset(AudioSource { sound: data });
+        let audio = self.app.world().resource::<Audio>();
+        audio.play(source).with_volume(decibels).with_panning(panning).with_playback_rate(playback_rate);
+        self.app.update();
+    }
+
+    fn play_music(&mut self, piece: StaticSoundData) {
+        let source = self.app.world_mut().add_asset(AudioSource { sound: piece });
+        self.app.world().resource::<AudioChannel<MusicChannel>>().play(source);
+        self.app.update();
+    }
+
+    fn set_music_volume(&mut self, decibels: f32) {
+        self.app.world().resource::<AudioChannel<MusicChannel>>().set_volume(decibels);
+        self.app.update();
+    }
+
+    /// A loop of silence plays from the start, and this is how far it has got.
+    fn heartbeat(&self) -> Option<f64> {
+        self.app.world().resource::<Assets<AudioInstance>>().get(&self.silence)?.state().position()
+    }
+}

@@ -1,0 +1,163 @@
+//! Plays sounds and music on a thread of its own, and opens the device again after it has gone.
+
+use std::{
+    sync::mpsc::{self, RecvTimeoutError, Sender},
+    time::{Duration, Instant},
+};
+
+use bevy::log::warn;
+
+use super::{
+    device::{Device, KiraDevice, Sound},
+    music::Music,
+};
+
+const CHECK_INTERVAL: Duration = Duration::from_millis(500);
+/// A device whose heartbeat has stood still for this long has gone.
+const LONGEST_STILLNESS: Duration = Duration::from_millis(1_500);
+const REOPEN_INTERVAL: Duration = Duration::from_secs(2);
+
+pub(super) enum Order {
+    Play(Box<Sound>),
+    /// Sets the music's loudness, in percent.
+    SetMusic(u8),
+}
+
+/// Loudness is heard as roughly the square of a slider's position. kira takes -60 for silence.
+pub(super) fn decibels(percent: u8) -> f32 {
+    (40.0 * (f32::from(percent.min(100)) / 100.0).log10()).max(-60.0)
+}
+
+/// The thread ends when the sender is dropped.
+pub(super) fn start() -> Sender<Order> {
+    let (orders, inbox) = mpsc::channel();
+    std::thread::spawn(move || {
+        let mut player = Player::new(KiraDevice::open);
+        // The device is opened now, so that the first click is not late.
+        if player.device(Instant::now()).is_none() {
+            warn!("There is no sound device. The game is silent until there is one.");
+        }
+        loop {
+            match inbox.recv_timeout(CHECK_INTERVAL) {
+                Ok(order) => player.obey(order, Instant::now()),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return,
+            }
+            player.check(Instant::now());
+        }
+    });
+    orders
+}
+
+struct Player<D, Open> {
+    open: Open,
+    device: Option<D>,
+    last_attempt: Option<Instant>,
+    /// The last heartbeat that differed from the one before, and when it was seen.
+    last_beat: (Option<f64>, Instant),
+    music: Music,
+    music_percent: u8,
+}
+
+impl<D: Device, Open: FnMut() -> Option<D>> Player<D, Open> {
+    fn new(open: Open) -> Self {
+        let last_beat = (None, Instant::now());
+        Player { open, device: None, last_attempt: None, last_beat, music: Music::default(), music_percent: 0 }
+    }
+
+    /// A missing device is looked for only when there is something to play, and not too often.
+    fn device(&mut self, now: Instant) -> Option<&mut D> {
+        if self.device.is_none() && self.last_attempt.is_none_or(|attempt| now >= attempt + REOPEN_INTERVAL) {
+            self.last_attempt = Some(now);
+            let mut device = (self.open)()?;
+            device.set_music_volume(decibels(self.music_percent));
+            self.last_beat = (None, now);
+            self.music.interrupt();
+            self.device = Some(device);
+        }
+        self.device.as_mut()
+    }
+
+    fn obey(&mut self, order: Order, now: Instant) {
+        match order {
+            Order::Play(sound) => {
+                if let Some(device) = self.device(now) {
+                    device.play(*sound);
+                }
+            }
+            Order::SetMusic(percent) => {
+                self.music_percent = percent;
+                if let Some(device) = &mut self.device {
+                    device.set_music_volume(decibels(percent));
+                }
+            }
+        }
+    }
+
+    fn check(&mut self, now: Instant) {
+        let beat = self.device.as_ref().and_then(Device::heartbeat);
+        if beat != self.last_beat.0 {
+            self.last_beat = (beat, now);
+        } else if now > self.last_beat.1 + LONGEST_STILLNESS {
+            self.device = None;
+        }
+        if self.music_percent > 0
+            && self.device(now).is_some()
+            && let Some(piece) = self.music.take_due_piece(now)
+            && let Some(device) = &mut self.device
+        {
+            device.play_music(piece);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use bevy_kira_audio::prelude::StaticSoundData;
+
+    use super::*;
+
+    /// A device that is unplugged stays dead, even when another is plugged in.
+    #[derive(Default)]
+    struct Socket {
+        plugged_in: Cell<Option<u8>>,
+        heard: Cell<u32>,
+    }
+
+    struct Headphones<'a>(&'a Socket, u8, Cell<f64>);
+
+    impl Device for Headphones<'_> {
+        fn play(&mut self, _: Sound) {
+            self.0.heard.update(|heard| heard + u32::from(self.0.plugged_in.get() == Some(self.1)));
+        }
+
+        fn play_music(&mut self, _: StaticSoundData) {}
+
+        fn set_music_volume(&mut self, _: f32) {}
+
+        fn heartbeat(&self) -> Option<f64> {
+            self.2.update(|beat| beat + f64::from(self.0.plugged_in.get() == Some(self.1)));
+            Some(self.2.get())
+        }
+    }
+
+    #[test]
+    fn sound_comes_with_a_device_and_comes_back_after_it_has_gone() {
+        let socket = Socket::default();
+        let mut player = Player::new(|| Some(Headphones(&socket, socket.plugged_in.get()?, Cell::default())));
+        let mut now = Instant::now();
+        for (plugged_in, heard_so_far) in [(None, 0), (Some(1), 1), (Some(1), 2), (None, 2), (Some(2), 3), (Some(3), 4)]
+        {
+            socket.plugged_in.set(plugged_in);
+            for _ in 0..6 {
+                now += CHECK_INTERVAL;
+                player.check(now);
+            }
+            let data = StaticSoundData { sample_rate: 1, frames: [].into(), settings: Default::default(), slice: None };
+            player.obey(Order::Play(Box::new(Sound { data, decibels: 0.0, panning: 0.0, playback_rate: 1.0 })), now);
+            assert_eq!(socket.heard.get(), heard_so_far);
+        }
+    }
+}

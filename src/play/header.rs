@@ -1,0 +1,79 @@
+//! All that stays the same throughout a game.
+
+use xiangqi_record::{Game, TimeControl};
+use xiangqi_rules::{Handicap, Position, Ruleset, Side};
+use xiangqi_words::side_id;
+
+use super::{seats::Seats, tags};
+
+/// Where there are two of a thing, Red's comes first.
+#[derive(Clone, Debug, Default)]
+pub struct GameHeader {
+    pub seats: Seats,
+    pub names: [Option<String>; 2],
+    /// The ids of the profiles that the result counts for.
+    pub profiles: [Option<String>; 2],
+    /// The name of the outside engine that plays for the computer.
+    pub engine: Option<String>,
+    pub ruleset: Ruleset,
+    pub has_friendly_arbiter: bool,
+    /// The first player's colour, if the game is one of a series.
+    pub first_player: Option<Side>,
+    pub time_controls: Option<[TimeControl; 2]>,
+    /// The handicap, and who gives it.
+    pub handicap: Option<(Handicap, Side)>,
+}
+
+impl GameHeader {
+    pub(crate) fn of(record: &Game) -> GameHeader {
+        GameHeader {
+            seats: tags::seats(record),
+            names: Side::ALL.map(|side| tags::name(record, side).map(String::from)),
+            profiles: Side::ALL.map(|side| tags::profile(record, side).map(String::from)),
+            engine: tags::engine(record).map(String::from),
+            ruleset: tags::ruleset(record),
+            has_friendly_arbiter: tags::has_friendly_arbiter(record),
+            first_player: tags::first_player(record),
+            time_controls: tags::time_controls(record),
+            handicap: tags::handicap(record),
+        }
+    }
+
+    /// Each player keeps their name, their clock and their odds.
+    pub(super) fn swap_colours(&mut self) {
+        self.names.reverse();
+        self.profiles.reverse();
+        self.time_controls = self.time_controls.map(|[red, black]| [black, red]);
+        self.first_player = self.first_player.map(|side| !side);
+        self.handicap = self.handicap.map(|(handicap, giver)| (handicap, !giver));
+    }
+
+    /// The record of a game that starts today. A handicap brings its own position in place of `start`.
+    pub(super) fn new_record(&self, start: Position) -> Game {
+        let start = self.handicap.map_or(start, |(handicap, giver)| handicap.start(giver));
+        let has_equal_clocks = self.time_controls.is_none_or(|[red, black]| red == black);
+        let is_even = *start == *Position::start() && self.handicap.is_none() && has_equal_clocks;
+
+        let mut record = Game::new(*start);
+        tags::set_rated(&mut record, is_even && self.engine.is_none());
+        record.set_tag(tags::DATE, jiff::Zoned::now().strftime("%Y.%m.%d"));
+        for side in Side::ALL {
+            tags::set_name(&mut record, side, self.names[side.index()].as_deref());
+        }
+        for side in Side::ALL {
+            tags::set_seat(&mut record, side, self.seats[side]);
+            tags::set_profile(&mut record, side, self.profiles[side.index()].as_deref());
+        }
+        tags::set(&mut record, tags::ENGINE, self.engine.as_ref());
+        record.set_tag(tags::RULES, self.ruleset);
+        tags::set_friendly_arbiter(&mut record, self.has_friendly_arbiter);
+        tags::set(&mut record, tags::FIRST_PLAYER, self.first_player.map(side_id));
+        if let Some((handicap, giver)) = self.handicap {
+            tags::set_handicap(&mut record, handicap, giver);
+        }
+        if let Some(controls) = self.time_controls {
+            tags::set_time_controls(&mut record, controls);
+        }
+        record
+    }
+}

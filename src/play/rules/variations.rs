@@ -1,0 +1,171 @@
+//! Browsing and annotating a record's tree. The arbiter follows the position on show, and no move ends the game.
+
+use xiangqi_record::{Game, GameResult, NodeId};
+use xiangqi_rules::{Impossibility, Move, Refusal};
+
+use super::{events::Change, game::Rules};
+use crate::play::seats::Sender;
+
+const MOST_UNDONE: usize = 20;
+
+/// A change to the move on show, or to the whole record.
+#[derive(bevy::prelude::Message, Clone, Debug)]
+pub enum Edit {
+    /// Makes the move's line the main one.
+    Promote,
+    /// Deletes the move with all that follows it.
+    Delete,
+    /// Takes back the last added move, promotion or deletion.
+    Undo,
+    Comment(String),
+    Tag(&'static str, String),
+    Result(GameResult),
+    /// Follows these moves from the start, adding those that are new, and shows the position after `ply` of them.
+    Reach {
+        line: Vec<Move>,
+        ply: usize,
+    },
+    /// Replaces the record with a copy that has more comments and variations.
+    Annotate(Box<Game>),
+}
+
+impl Rules {
+    /// Opens a record for browsing, at this node.
+    pub(crate) fn browsing(record: Game, node: NodeId) -> Result<Rules, Impossibility> {
+        let mut rules = Rules::at_start(record)?;
+        rules.restart_at(node);
+        Ok(rules)
+    }
+
+    /// How often the record has been annotated since it was opened.
+    pub fn edits(&self) -> u64 {
+        self.edits
+    }
+
+    /// The nodes that can follow the one on show.
+    pub(crate) fn continuations(&self) -> &[NodeId] {
+        self.record.children(self.shown_node())
+    }
+
+    pub(crate) fn go_to_ply(&mut self, ply: usize) {
+        self.go_to(self.line[ply.min(self.last_ply())]);
+    }
+
+    pub(in crate::play) fn go_to(&mut self, node: NodeId) {
+        self.bring_arbiter_to(node);
+        self.note_change(Change::Stepped);
+    }
+
+    /// Follows a move that the record has, or adds it as a variation.
+    pub(in crate::play) fn explore(&mut self, mv: Move, by: Sender) -> Result<(), Refusal> {
+        let here = self.shown_node();
+        if self.record.continuation(here, mv).is_none() {
+            self.position().check(mv)?;
+            self.begin_undoable_edit();
+        }
+        let node = self.record.follow(here, mv)?;
+        self.bring_arbiter_to(node);
+        self.note_change(Change::Moved { mv, by });
+        Ok(())
+    }
+
+    pub(crate) fn can_apply(&self, edit: &Edit) -> bool {
+        let leaves_main_line = |step: &[NodeId]| self.record.children(step[0])[0] != step[1];
+        match edit {
+            Edit::Promote => self.line[..=self.shown].windows(2).any(leaves_main_line),
+            Edit::Delete => self.shown > 0,
+            Edit::Undo => !self.before_edits.is_empty(),
+            Edit::Comment(_) | Edit::Tag(..) | Edit::Result(_) | Edit::Reach { .. } | Edit::Annotate(_) => true,
+        }
+    }
+
+    pub(crate) fn apply(&mut self, edit: &Edit) {
+        let here = self.shown_node();
+        match edit {
+            Edit::Reach { line, ply } => self.reach(line, *ply),
+            Edit::Annotate(record) => {
+                self.begin_undoable_edit();
+                self.record = (**record).clone();
+                self.restart_at(here);
+            }
+            Edit::Promote => {
+                self.begin_undoable_edit();
+                self.record.promote(here);
+            }
+            Edit::Delete => {
+                self.begin_undoable_edit();
+                self.record.delete(here);
+                self.restart_at(self.line[self.shown - 1]);
+            }
+            Edit::Undo => self.undo(),
+            Edit::Comment(text) => self.record_for_typing().set_comment(here, text),
+            Edit::Tag(name, value) if value.is_empty() => self.record_for_typing().remove_tag(name),
+            Edit::Tag(name, value) => self.record_for_typing().set_tag(name, value),
+            Edit::Result(result) => self.record_for_typing().set_result(*result),
+        }
+    }
+
+    fn reach(&mut self, line: &[Move], ply: usize) {
+        let is_known = line.iter().try_fold(NodeId::START, |node, &mv| self.record.continuation(node, mv)).is_some();
+        if !is_known {
+            self.begin_undoable_edit();
+        }
+        if let Ok(end) = line.iter().try_fold(NodeId::START, |node, &mv| self.record.follow(node, mv)) {
+            self.follow_line_through(end);
+            self.go_to_ply(ply);
+        }
+    }
+
+    fn undo(&mut self) {
+        let Some((record, node)) = self.before_edits.pop() else { return };
+        self.edits += 1;
+        self.record = record;
+        self.restart_at(node);
+    }
+
+    fn begin_undoable_edit(&mut self) {
+        self.edits += 1;
+        if self.before_edits.len() == MOST_UNDONE {
+            self.before_edits.remove(0);
+        }
+        self.before_edits.push((self.record.clone(), self.shown_node()));
+    }
+
+    /// Typing has an undo of its own, and must not be swept away by the undo of an earlier move.
+    fn record_for_typing(&mut self) -> &mut Game {
+        self.edits += 1;
+        self.before_edits.clear();
+        &mut self.record
+    }
+
+    fn restart_at(&mut self, node: NodeId) {
+        self.follow_line_through(node);
+        self.go_to(node);
+    }
+
+    /// The line leads to this node, and goes on from it by first choices.
+    fn follow_line_through(&mut self, node: NodeId) {
+        self.line = vec![NodeId::START];
+        self.line.extend(self.record.path_to(node).into_iter().map(|(step, _)| step));
+        let mut last = node;
+        while let Some(&next) = self.record.children(last).first() {
+            self.line.push(next);
+            last = next;
+        }
+    }
+
+    fn bring_arbiter_to(&mut self, node: NodeId) {
+        if !self.line.contains(&node) {
+            self.follow_line_through(node);
+        }
+        let wanted: Vec<Move> = self.record.path_to(node).into_iter().map(|(_, mv)| mv).collect();
+        let shared = self.moves().iter().zip(&wanted).take_while(|(played, wanted)| played == wanted).count();
+        while self.moves().len() > shared {
+            self.arbiter.undo();
+        }
+        for &mv in &wanted[shared..] {
+            self.arbiter.play(mv).expect("a record holds only legal moves");
+        }
+        self.shown = wanted.len();
+    }
+}

@@ -1,0 +1,114 @@
+//! Puts a new game, or a recorded one, on the board.
+
+use bevy::prelude::*;
+use xiangqi_record::{Game, NodeId};
+use xiangqi_rules::{Position, Ruleset, Side};
+
+use super::{
+    header::GameHeader,
+    rules::{Arrival, Rules},
+    seats::{Seat, Seats},
+    tags,
+};
+use crate::{
+    frame::{BoardOrientation, Orbit, Screen},
+    notices::{Problem, Problems},
+    settings::{GameOptions, Player, Settings},
+};
+
+/// Asks for this record to become the live game, with the seats and the rules that its tags name.
+#[derive(Message, Clone, Debug)]
+pub struct StartGame(pub Game);
+
+impl StartGame {
+    /// A game with no names, clocks or odds.
+    pub fn new(start: Position, seats: Seats, ruleset: Ruleset) -> StartGame {
+        StartGame(GameHeader { seats, ruleset, ..default() }.new_record(start))
+    }
+
+    pub fn against_computer(settings: &Settings) -> StartGame {
+        let person = settings.side.pick();
+        let header = GameHeader {
+            seats: Seats::person_against(person, Seat::Engine(settings.level)),
+            engine: settings.engines.named(settings.engines.opponent.as_deref()).map(|engine| engine.name),
+            ruleset: settings.rules,
+            ..default()
+        };
+        StartGame::with_options(header, settings.against_computer, person)
+    }
+
+    /// The next game of the two players' series.
+    pub fn between_friends(settings: &Settings) -> StartGame {
+        let friends = &settings.friends;
+        let header = GameHeader {
+            names: [friends.red, friends.red.other()].map(|player| friends.name(player).map(String::from)),
+            ruleset: settings.rules,
+            has_friendly_arbiter: friends.friendly_arbiter,
+            first_player: Some(friends.first_players_side()),
+            ..default()
+        };
+        StartGame::with_options(header, friends.options, friends.first_players_side())
+    }
+
+    /// The same game again. Two people swap colours.
+    pub fn rematch(rules: &Rules) -> StartGame {
+        let mut header = GameHeader::of(rules.record());
+        if header.seats.are_both_people() {
+            header.swap_colours();
+        }
+        StartGame(header.new_record(*rules.start()))
+    }
+
+    /// A game against the computer from the position on show, with the person to move.
+    pub fn playing_on(rules: &Rules, settings: &Settings) -> StartGame {
+        let seats = Seats::person_against(rules.shown_position().turn(), Seat::Engine(settings.level));
+        let StartGame(mut record) = StartGame::new(*rules.start(), seats, settings.rules);
+        let _ = rules.shown_moves().iter().try_fold(NodeId::START, |node, &mv| record.add_move(node, mv));
+        if tags::has_moves(&record) {
+            tags::set_rated(&mut record, false);
+        }
+        StartGame(record)
+    }
+
+    pub fn with_seat(mut self, side: Side, seat: Seat) -> StartGame {
+        tags::set_seat(&mut self.0, side, seat);
+        self
+    }
+
+    fn with_options(mut header: GameHeader, options: GameOptions, first_players_side: Side) -> StartGame {
+        let [red_clock, black_clock] = Side::ALL.map(|side| options.clock_of(Player::on(side, first_players_side)));
+        header.time_controls = red_clock.zip(black_clock).map(Into::into);
+        let giver = if options.giver == Player::First { first_players_side } else { !first_players_side };
+        header.handicap = options.handicap.map(|handicap| (handicap, giver));
+        let start = match Position::start().pass() {
+            Some(black_to_move) if options.black_starts => black_to_move,
+            _ => Position::start(),
+        };
+        StartGame(header.new_record(start))
+    }
+}
+
+pub(super) fn start_game(
+    mut requests: MessageReader<StartGame>,
+    mut problems: ResMut<Problems>,
+    mut commands: Commands,
+) {
+    let Some(StartGame(record)) = requests.read().last() else { return };
+    match Rules::open(record.clone()) {
+        Ok(rules) => commands.queue(|world: &mut World| {
+            put_on_board(world, rules, Arrival::Started);
+            world.resource_mut::<NextState<Screen>>().as_mut().set_if_neq(Screen::Game);
+        }),
+        Err(cause) => problems.report(Problem::Unplayable(cause.to_string())),
+    }
+}
+
+/// Makes this the live game, seats its players, and turns the board towards them.
+pub(crate) fn put_on_board(world: &mut World, rules: Rules, arrival: Arrival) {
+    let seats = tags::seats(rules.record());
+    world.resource_mut::<Rules>().replace(rules, arrival);
+    *world.resource_mut::<Seats>() = seats;
+    let mut orientation = world.resource_mut::<BoardOrientation>();
+    orientation.near_side = seats.near_side();
+    orientation.orbit = Orbit::default();
+}

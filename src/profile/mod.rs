@@ -1,0 +1,34 @@
+//! The players: each one's name, rating, lessons, puzzles and mistakes, and the series between two of them.
+
+mod assigning;
+mod orders;
+mod player;
+mod profiles;
+mod rating;
+mod series;
+
+pub(crate) use assigning::{assign_players, learner_in};
+use bevy::prelude::*;
+pub use orders::ProfileOrder;
+pub use player::{Profile, ProfileId, Standing};
+pub use profiles::{LONGEST_NAME, Profiles};
+pub use rating::RatingChange;
+pub use series::Series;
+
+use crate::frame::Step;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Profiles>()
+        .init_resource::<Series>()
+        .init_resource::<RatingChange>()
+        .add_message::<ProfileOrder>()
+        .add_observer(rating::rate_finished_game)
+        .add_observer(rating::forget_change_of_replaced_game)
+        .add_observer(rating::forget_change_of_reopened_game)
+        .add_observer(series::count_result)
+        .add_observer(series::withdraw_result)
+        .add_systems(
+            Update,
+            (orders::take_orders, assigning::assign_to_starting_games).chain().in_set(Step::AssignPlayers),
+        );
+}

@@ -1,0 +1,53 @@
+//! Adds, renames, removes and switches players, and keeps what refers to them in line.
+
+use bevy::prelude::*;
+
+use super::{player::ProfileId, profiles::Profiles, series::Series};
+use crate::settings::Settings;
+
+#[derive(Message, Clone, Debug)]
+pub enum ProfileOrder {
+    SwitchTo(ProfileId),
+    /// Switches to the player with this name, who is added if there is none.
+    Add(String),
+    /// Nothing happens if another player has the name.
+    Rename(ProfileId, String),
+    /// The active player cannot be removed.
+    Remove(ProfileId),
+}
+
+pub(super) fn take_orders(
+    mut orders: MessageReader<ProfileOrder>,
+    mut profiles: ResMut<Profiles>,
+    mut series: ResMut<Series>,
+    mut settings: ResMut<Settings>,
+) {
+    for order in orders.read() {
+        match order {
+            ProfileOrder::SwitchTo(id) => profiles.switch_to(id),
+            ProfileOrder::Add(name) => {
+                let id = profiles.find_or_add(name);
+                profiles.switch_to(&id);
+            }
+            ProfileOrder::Rename(id, name) => {
+                let Some(old_name) = profiles.get(id).map(|profile| profile.name.clone()) else { continue };
+                if profiles.rename(id, name) {
+                    rename_friend(&mut settings, &old_name, name);
+                }
+            }
+            ProfileOrder::Remove(id) => {
+                if let Some(removed) = profiles.remove(id) {
+                    rename_friend(&mut settings, &removed.name, "");
+                    series.forget_player(id);
+                }
+            }
+        }
+    }
+}
+
+/// The settings know the two friends by their names.
+fn rename_friend(settings: &mut Settings, old_name: &str, new_name: &str) {
+    for name in settings.friends.names.iter_mut().filter(|name| !old_name.is_empty() && name.trim() == old_name) {
+        *name = new_name.trim().into();
+    }
+}

@@ -1,0 +1,75 @@
+//! What is kept of one player.
+
+use std::collections::BTreeSet;
+
+use bevy::prelude::Deref;
+use serde::{Deserialize, Serialize};
+use xiangqi_coach::Progress;
+use xiangqi_engine::Level;
+
+/// The most that a first game can move a rating. It falls with each game, so that the early ones find the level.
+const FIRST_STAKE: f32 = 400.0;
+const LEAST_STAKE: f32 = 32.0;
+
+/// Names a profile's file, and stays the same when the player changes their name.
+#[derive(Clone, Debug, Deref, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct ProfileId(String);
+
+impl ProfileId {
+    /// One name always gives one id, so two copies of the game that add the same player agree about the file.
+    pub(crate) fn for_name(name: &str) -> ProfileId {
+        let letters: String = name.chars().filter(char::is_ascii_alphanumeric).take(16).collect();
+        let stem = if letters.is_empty() { "player".into() } else { letters.to_ascii_lowercase() };
+        ProfileId(format!("{stem}-{:08x}", crc32fast::hash(name.as_bytes())))
+    }
+}
+
+impl From<&str> for ProfileId {
+    fn from(id: &str) -> ProfileId {
+        ProfileId(id.into())
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Profile {
+    /// The name is empty for someone who has never given one.
+    pub name: String,
+    #[serde(flatten)]
+    pub standing: Standing,
+    /// The lessons, puzzles and mistakes.
+    #[serde(flatten)]
+    pub progress: Progress,
+}
+
+/// A player's rating, and the opponents that they have beaten.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Standing {
+    /// There is no rating before the first rated game.
+    pub rating: Option<i32>,
+    pub rated_games: u32,
+    /// The levels beaten in a rated game.
+    pub beaten: BTreeSet<u8>,
+    /// The levels beaten with hints, take backs or odds.
+    pub beaten_with_help: BTreeSet<u8>,
+}
+
+impl Standing {
+    /// The opponent that would give the most even game.
+    pub fn best_match(&self) -> Option<Level> {
+        let rating = self.rating?;
+        Level::all().min_by_key(|level| level.rating().abs_diff(rating))
+    }
+
+    /// Counts a rated game, and returns the change. A newcomer is taken for the equal of their first opponent.
+    pub(super) fn count(&mut self, opponent: i32, score: f32) -> i32 {
+        let before = self.rating.unwrap_or(opponent);
+        let expected = 1.0 / (1.0 + 10f32.powf((opponent as f32 - before as f32) / 400.0));
+        self.rated_games = self.rated_games.saturating_add(1);
+        let stake = (FIRST_STAKE / (self.rated_games as f32).powf(0.75)).max(LEAST_STAKE);
+        let after = before.saturating_add((stake * (score - expected)).round() as i32).max(0);
+        self.rating = Some(after);
+        after.saturating_sub(before)
+    }
+}

@@ -1,0 +1,59 @@
+//! Rates the players of a game when it ends.
+
+use bevy::prelude::*;
+use xiangqi_rules::Side;
+
+use super::{player::ProfileId, profiles::Profiles};
+use crate::play::{GameEnded, GameReopened, GameReplaced, Seat};
+
+/// Two friends start from this rating when neither has played a rated game.
+const USUAL_RATING: i32 = 1_000;
+
+/// What the result on the board did to each side's rating, Red's first.
+#[derive(Resource, Default)]
+pub struct RatingChange {
+    pub by_side: [Option<i32>; 2],
+}
+
+/// Taking a result back does not undo this, and whatever follows a take back is unrated.
+pub(super) fn rate_finished_game(
+    ended: On<GameEnded>,
+    mut profiles: ResMut<Profiles>,
+    mut change: ResMut<RatingChange>,
+) {
+    let GameEnded { outcome, header, .. } = &*ended;
+    let ids = header.profiles.each_ref().map(|id| id.as_deref().map(ProfileId::from));
+    if header.engine.is_some() || ids[0] == ids[1] {
+        return;
+    }
+    let ratings_before = Side::ALL.map(|side| match header.seats[side] {
+        Seat::Engine(level) => Some(level.rating()),
+        _ => profiles.get(ids[side.index()].as_ref()?)?.standing.rating,
+    });
+    for side in Side::ALL {
+        let opponent = (!side).index();
+        let is_against_guest = header.seats.is_person(!side) && ids[opponent].is_none();
+        let Some(id) = ids[side.index()].as_ref().filter(|_| !is_against_guest) else { continue };
+        let Some(standing) = profiles.get_mut(id).map(|profile| &mut profile.standing) else { continue };
+        if ended.is_rated {
+            let opponents_rating = ratings_before[opponent].or(standing.rating).unwrap_or(USUAL_RATING);
+            let score = outcome.winner().map_or(0.5, |winner| f32::from(winner == side));
+            change.by_side[side.index()] = Some(standing.count(opponents_rating, score));
+        }
+        if let Seat::Engine(level) = header.seats[!side]
+            && outcome.winner() == Some(side)
+            && ended.began_as_usual
+        {
+            let beaten = if ended.is_rated { &mut standing.beaten } else { &mut standing.beaten_with_help };
+            beaten.insert(level.number());
+        }
+    }
+}
+
+pub(super) fn forget_change_of_replaced_game(_: On<GameReplaced>, mut change: ResMut<RatingChange>) {
+    *change = RatingChange::default();
+}
+
+pub(super) fn forget_change_of_reopened_game(_: On<GameReopened>, mut change: ResMut<RatingChange>) {
+    *change = RatingChange::default();
+}

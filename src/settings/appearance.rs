@@ -1,0 +1,60 @@
+//! The choices of how the board looks and moves.
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum View {
+    #[serde(rename = "3d")]
+    #[value(name = "3d")]
+    Solid,
+    #[serde(rename = "2d")]
+    #[value(name = "2d")]
+    Flat,
+}
+
+impl View {
+    pub fn toggle(&mut self) {
+        *self = if *self == View::Solid { View::Flat } else { View::Solid };
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Quality {
+    Low,
+    Medium,
+    High,
+}
+
+/// What the 3D board, its pieces and its table are made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "kebab-case")]
+pub enum Set {
+    Boxwood,
+    Jade,
+    Ink,
+}
+
+/// How fast every animation runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+    /// Everything arrives at once, for those who want no motion.
+    Instant,
+}
+
+impl Speed {
+    /// How far an animation advances in this many real seconds.
+    pub(crate) fn scale(self, seconds: f32) -> f32 {
+        match self {
+            Speed::Slow => seconds * 0.55,
+            Speed::Normal => seconds,
+            Speed::Fast => seconds * 1.7,
+            Speed::Instant => 60.0,
+        }
+    }
+}

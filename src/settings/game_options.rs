@@ -1,0 +1,120 @@
+//! What the players choose before a game.
+
+use serde::{Deserialize, Serialize};
+use serde_with::serde_as;
+use xiangqi_record::TimeControl;
+use xiangqi_rules::{Handicap, Side};
+
+use super::as_text::AsText;
+
+/// One of the two players, whichever colour they have today. Against the computer, the person is the first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Player {
+    #[default]
+    First,
+    Second,
+}
+
+impl Player {
+    pub(crate) const BOTH: [Player; 2] = [Player::First, Player::Second];
+
+    pub fn other(self) -> Player {
+        if self == Player::First { Player::Second } else { Player::First }
+    }
+
+    /// The player who has `side` in a game where the first player has `first_players_side`.
+    pub(crate) fn on(side: Side, first_players_side: Side) -> Player {
+        if side == first_players_side { Player::First } else { Player::Second }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum SideChoice {
+    Red,
+    Black,
+    Random,
+}
+
+impl SideChoice {
+    pub fn pick(self) -> Side {
+        match self {
+            SideChoice::Red => Side::Red,
+            SideChoice::Black => Side::Black,
+            SideChoice::Random => Side::ALL[fastrand::usize(..2)],
+        }
+    }
+}
+
+#[serde_as]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct GameOptions {
+    #[serde_as(as = "Option<AsText>")]
+    pub clock: Option<TimeControl>,
+    /// The second player's clock, if it differs from the first's.
+    #[serde_as(as = "Option<AsText>")]
+    pub second_clock: Option<TimeControl>,
+    #[serde_as(as = "Option<AsText>")]
+    pub handicap: Option<Handicap>,
+    /// Who gives the handicap.
+    pub giver: Player,
+    /// This is ignored with a handicap, which itself decides who starts.
+    pub black_starts: bool,
+}
+
+impl GameOptions {
+    pub(crate) fn clock_of(self, player: Player) -> Option<TimeControl> {
+        let usual = self.clock?;
+        Some(if player == Player::Second { self.second_clock.unwrap_or(usual) } else { usual })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Seating {
+    #[default]
+    SideBySide,
+    /// The far pieces and plate are turned towards the far player.
+    FaceToFace,
+    /// The board turns towards whoever is to move.
+    Turning,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum TakeBacks {
+    #[default]
+    Free,
+    ByConsent,
+    Off,
+}
+
+/// How two people like to play.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Friends {
+    /// A name stands for the profile that has it. A guest's name is empty.
+    pub names: [String; 2],
+    /// Who has Red in the next game.
+    pub red: Player,
+    pub seating: Seating,
+    pub take_backs: TakeBacks,
+    pub hints: bool,
+    /// A friendly arbiter leaves it to the players whether a repetition ends the game.
+    pub friendly_arbiter: bool,
+    #[serde(rename = "terms")]
+    pub options: GameOptions,
+}
+
+impl Friends {
+    /// The player's name, or `None` for a guest.
+    pub(crate) fn name(&self, player: Player) -> Option<&str> {
+        Some(self.names[player as usize].trim()).filter(|name| !name.is_empty())
+    }
+
+    pub(crate) fn first_players_side(&self) -> Side {
+        if self.red == Player::First { Side::Red } else { Side::Black }
+    }
+}

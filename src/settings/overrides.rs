@@ -1,0 +1,23 @@
+//! Settings from the command line, which last for one run.
+
+use xiangqi_words::Language;
+
+use super::{
+    appearance::{Quality, View},
+    choices::Settings,
+};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Overrides {
+    pub view: Option<View>,
+    pub language: Option<Language>,
+    pub quality: Option<Quality>,
+}
+
+impl Overrides {
+    pub(crate) fn apply(self, settings: &mut Settings) {
+        settings.view = self.view.unwrap_or(settings.view);
+        settings.quality = self.quality.or(settings.quality);
+        settings.set_language(self.language.unwrap_or(settings.language));
+    }
+}

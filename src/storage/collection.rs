@@ -1,0 +1,71 @@
+//! The games of a file or a pasted text.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use xiangqi_record::{Flaw, Format, Game, Notation, Source};
+
+use crate::{
+    modes::EnterMode,
+    notices::{Problem, Problems},
+};
+
+const MOST_FLAWS_KEPT: usize = 200;
+
+/// The resource holds the last collection that had more than one game.
+#[derive(Resource, Default)]
+pub struct Collection {
+    /// Pasted text has no file.
+    pub file: Option<PathBuf>,
+    /// Each game is kept as PGN, which takes a fiftieth of the room.
+    games: Vec<Box<str>>,
+    pub flaws: Vec<Flaw>,
+    pub flaw_count: usize,
+}
+
+/// The collection has been replaced.
+#[derive(Message)]
+pub struct CollectionOpened;
+
+impl Collection {
+    pub fn read(source: &Source, file: Option<PathBuf>) -> Collection {
+        let mut collection = Collection { file, ..default() };
+        for entry in source.entries() {
+            collection.flaw_count += entry.flaws.len();
+            collection.flaws.extend(entry.flaws.into_iter().take(MOST_FLAWS_KEPT - collection.flaws.len()));
+            collection.games.extend(entry.game.map(|game| Format::Pgn(Notation::Iccs).write(&game).into()));
+        }
+        collection
+    }
+
+    pub fn count(&self) -> usize {
+        self.games.len()
+    }
+
+    pub fn game(&self, place: usize) -> Option<Game> {
+        Source::from_text(&**self.games.get(place)?).first().game
+    }
+
+    pub fn report_flaws(&self, problems: &mut Problems) {
+        if let Some(first) = self.flaws.first() {
+            problems.report(Problem::Flawed {
+                file: self.file.clone(),
+                first: first.clone().into(),
+                count: self.flaw_count,
+            });
+        }
+    }
+
+    /// A single game goes straight onto the board.
+    pub fn show(self, world: &mut World) {
+        if self.count() > 1 {
+            world.insert_resource(self);
+            world.write_message(CollectionOpened);
+            return;
+        }
+        self.report_flaws(&mut world.resource_mut());
+        if let Some(record) = self.game(0) {
+            world.write_message(EnterMode::study(record));
+        }
+    }
+}

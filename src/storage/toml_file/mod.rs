@@ -1,0 +1,8 @@
+//! A TOML file that people may edit. A bad line or value costs only itself, and a save rewrites only what has changed.
+
+mod file;
+mod merge;
+mod salvage;
+
+pub(super) use file::{TomlFile, edit_document};
+pub(super) use salvage::usable_values;

@@ -1,0 +1,91 @@
+//! What the screens draw on. It lays the window out before them, and afterwards tells the board what they have left it.
+
+use bevy::prelude::{DetectChangesMut, Local, Res, ResMut, Resource, Vec2};
+use bevy_egui::egui::{Align, Context, Id, LayerId, Rect, Ui, UiBuilder, epaint::ClippedShape};
+
+use super::{fallback_fonts::FallbackFonts, layout::Layout, navigation::Page, theme};
+use crate::{frame::BoardViewport, input::KeyboardOwner, notices::Problems, settings::Settings};
+
+#[derive(Resource)]
+pub struct Canvas {
+    /// The window's size in logical pixels.
+    pub window_size: Vec2,
+    pub(super) ctx: Context,
+    pub(super) layout: Layout,
+    /// The controls of this frame that float over the board, and take the pointer from it.
+    pub(super) floating: Vec<Rect>,
+}
+
+impl Default for Canvas {
+    fn default() -> Canvas {
+        let window_size = Vec2::new(1280.0, 800.0);
+        Canvas {
+            window_size,
+            ctx: Context::default(),
+            layout: Layout::new(window_size, 100, false),
+            floating: Vec::new(),
+        }
+    }
+}
+
+impl Canvas {
+    /// The screens draw on this context from now on. Its next pass has the game's fonts and style.
+    pub fn attach(&mut self, ctx: &Context) {
+        theme::install(ctx);
+        self.ctx = ctx.clone();
+    }
+
+    /// A place to lay things out from the top down. No two in a frame may have the same name.
+    pub(super) fn ui(&self, name: &str, area: Rect) -> Ui {
+        let layout = bevy_egui::egui::Layout::top_down(Align::Min);
+        let builder = UiBuilder::new().layer_id(LayerId::background()).max_rect(area).layout(layout);
+        let mut ui = Ui::new(self.ctx.clone(), Id::new(name), builder);
+        ui.set_clip_rect(self.layout.screen);
+        ui
+    }
+
+    /// Goes through all that has been drawn in this pass.
+    fn each_shape(&self, visit: impl FnMut(&ClippedShape)) {
+        let mut layers = self.ctx.memory(|memory| memory.areas().visible_layer_ids());
+        layers.insert(LayerId::background());
+        self.ctx.graphics(|graphics| {
+            let lists = layers.into_iter().filter_map(|layer| graphics.get(layer));
+            lists.flat_map(|list| list.all_entries()).for_each(visit);
+        });
+    }
+}
+
+pub(super) fn begin(mut canvas: ResMut<Canvas>, settings: Res<Settings>, problems: Res<Problems>) {
+    canvas.layout = Layout::new(canvas.window_size, settings.ui_scale, !problems.open().is_empty());
+    canvas.ctx.set_zoom_factor(canvas.layout.zoom);
+    canvas.floating.clear();
+}
+
+pub(super) fn finish(
+    canvas: Res<Canvas>,
+    page: Res<Page>,
+    mut fonts: Local<FallbackFonts>,
+    mut viewport: ResMut<BoardViewport>,
+    mut keyboard: ResMut<KeyboardOwner>,
+) {
+    let layout = &canvas.layout;
+    let mut overdrawn = Vec::new();
+    canvas.each_shape(|clipped| {
+        let area = clipped.shape.visual_bounding_rect().intersect(clipped.clip_rect).intersect(layout.board);
+        if area.is_positive() {
+            overdrawn.push(layout.in_window(area));
+        }
+        fonts.note(&clipped.shape);
+    });
+    fonts.add_those_needed(&canvas.ctx);
+    let covered = canvas.floating.iter().map(|&area| layout.in_window(area)).collect();
+    viewport.set_if_neq(BoardViewport {
+        free: layout.in_window(layout.board),
+        frame: layout.board_frame(),
+        overdrawn,
+        covered,
+    });
+
+    let panel_has_focus = *page != Page::Home || canvas.ctx.memory(|memory| memory.focused().is_some());
+    keyboard.set_if_neq(if panel_has_focus { KeyboardOwner::Panel } else { KeyboardOwner::Board });
+}

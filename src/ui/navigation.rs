@@ -1,0 +1,163 @@
+//! Which page and which tab are open, and the ways from one to another.
+
+use bevy::prelude::*;
+
+use crate::{
+    coach::{Analysis, ReviewOrder, Reviewing},
+    frame::{Pacing, Screen},
+    modes::{AidConsulted, EnterMode},
+    play::{Action, Arrival, GameReplaced, Permissions},
+    storage::{CollectionOpened, LibraryOrder},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Page>()
+        .init_resource::<Tab>()
+        .insert_resource(LastList(Page::Library))
+        .add_message::<Navigate>()
+        .add_observer(close_page_for_game)
+        // A change of screen takes effect right after this schedule, so the page and the screen change in one frame.
+        .add_systems(PreUpdate, (navigate, follow_page, follow_tab).chain());
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::VariantArray)]
+pub enum Page {
+    /// The menu's first page, or the game's own panel.
+    #[default]
+    Home,
+    Computer,
+    Friends,
+    Players,
+    Rules,
+    Settings,
+    Guide,
+    Shortcuts,
+    Unfinished,
+    Share,
+    Library,
+    Collection,
+    Lessons,
+    Puzzles,
+    Engines,
+}
+
+impl Page {
+    /// Whether it takes the whole window when it is opened from the menu.
+    pub(super) fn is_wide(self) -> bool {
+        matches!(self, Page::Guide | Page::Rules | Page::Lessons) || self.lists_games()
+    }
+
+    pub(super) fn lists_games(self) -> bool {
+        matches!(self, Page::Library | Page::Collection)
+    }
+}
+
+/// The part of a study's panel that is on show.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray)]
+pub enum Tab {
+    #[default]
+    Moves,
+    Analysis,
+    Review,
+    Explorer,
+    Details,
+}
+
+/// The list of games that was looked at last.
+#[derive(Resource)]
+pub(super) struct LastList(pub(super) Page);
+
+#[derive(Message, Clone, Copy, Debug)]
+pub enum Navigate {
+    /// Opens a page on the screen that is showing.
+    Open(Page),
+    /// Opens a page in the panel, and pauses the game, because the page hides the clocks.
+    OpenOverGame(Page),
+    /// Goes to a page of the menu.
+    ToMenu(Page),
+    ToGame,
+    Back,
+    ShowTab(Tab),
+    /// Opens what is on the board as a study.
+    Study(Tab),
+}
+
+fn navigate(
+    mut requests: MessageReader<Navigate>,
+    screen: Res<State<Screen>>,
+    permissions: Res<Permissions>,
+    mut next_screen: ResMut<NextState<Screen>>,
+    mut page: ResMut<Page>,
+    mut tab: ResMut<Tab>,
+    mut commands: Commands,
+) {
+    for &request in requests.read() {
+        let (to_screen, to_page) = match request {
+            Navigate::Open(page) => (**screen, page),
+            Navigate::OpenOverGame(page) => {
+                commands.write_message(Action::Pause);
+                (**screen, page)
+            }
+            Navigate::ToMenu(page) => (Screen::Menu, page),
+            Navigate::ToGame => (Screen::Game, Page::Home),
+            Navigate::Back if page.lists_games() && !permissions.compete => (Screen::Game, Page::Home),
+            Navigate::Back => (**screen, Page::Home),
+            Navigate::ShowTab(wanted) => {
+                *tab = wanted;
+                continue;
+            }
+            Navigate::Study(wanted) => {
+                commands.write_message(EnterMode::Replay);
+                if wanted == Tab::Review {
+                    commands.write_message(ReviewOrder::Start);
+                }
+                *tab = wanted;
+                continue;
+            }
+        };
+        // The menu gives the board back to the live game, but a list of games leaves a study where it is.
+        if to_screen == Screen::Menu && !to_page.lists_games() {
+            commands.write_message(EnterMode::Live);
+        }
+        if to_screen != **screen {
+            next_screen.set(to_screen);
+        }
+        page.set_if_neq(to_page);
+    }
+}
+
+fn follow_page(page: Res<Page>, mut last_list: ResMut<LastList>, mut commands: Commands) {
+    if page.is_changed() && page.lists_games() {
+        last_list.0 = *page;
+        commands.trigger(AidConsulted);
+    }
+}
+
+fn follow_tab(tab: Res<Tab>, mut analysis: ResMut<Analysis>, mut reviewing: ResMut<Reviewing>) {
+    analysis.is_on = *tab == Tab::Analysis;
+    reviewing.is_on_show = *tab == Tab::Review;
+}
+
+fn close_page_for_game(replaced: On<GameReplaced>, mut page: ResMut<Page>) {
+    if replaced.0 != Arrival::Restored {
+        *page = Page::Home;
+    }
+}
+
+/// Games that arrive in numbers open their list.
+pub(super) fn open_arriving_games(
+    mut collections: MessageReader<CollectionOpened>,
+    mut orders: MessageReader<LibraryOrder>,
+    mut requests: MessageWriter<Navigate>,
+    mut pacing: ResMut<Pacing>,
+) {
+    if !collections.is_empty() || !orders.is_empty() {
+        pacing.keep_animating();
+    }
+    for _ in collections.read() {
+        requests.write(Navigate::ToMenu(Page::Collection));
+    }
+    for _ in orders.read().filter(|order| matches!(order, LibraryOrder::Import(paths) if !paths.is_empty())) {
+        requests.write(Navigate::ToMenu(Page::Library));
+    }
+}

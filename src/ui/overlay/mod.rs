@@ -1,0 +1,26 @@
+//! The little that floats over the board, what a screen reader is told of it, and the banner of a problem.
+
+mod banner;
+mod board_description;
+mod call_out;
+mod pointer;
+mod sentence;
+
+pub(super) use banner::show as show_problem;
+use bevy::{
+    ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
+    prelude::*,
+};
+
+pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
+    (
+        pointer::turn_to_board,
+        board_description::describe_board,
+        sentence::show,
+        call_out::show,
+        pointer::name_hovered_piece,
+        pointer::choose_cursor,
+        pointer::offer_view_reset,
+    )
+        .chain_ignore_deferred()
+}

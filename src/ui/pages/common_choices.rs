@@ -1,0 +1,68 @@
+//! Choices that more than one page offers.
+
+use bevy_egui::egui::{Align2, Ui, vec2};
+use xiangqi_rules::{Kind, Piece, Side};
+use xiangqi_words::{Language, Words};
+
+use crate::{
+    settings::{Coaching, Faces, Hints, Seating, Settings},
+    ui::{
+        theme::{TEXT, plain},
+        widgets::{Control, Disc, choice_row, columns, fitted, note, row, switch, tile, write},
+    },
+};
+
+/// A row of options. The title and each option's name are the ids of messages.
+pub(super) fn named_choice<T: Copy + PartialEq, const N: usize>(
+    ui: &mut Ui,
+    words: &Words,
+    title: &str,
+    value: &mut T,
+    options: [(T, &str); N],
+) {
+    choice_row(ui, words.get(title), value, &options.map(|(option, name)| (option, words.get(name))));
+}
+
+pub(in crate::ui) fn languages() -> [(Language, String); Language::ALL.len()] {
+    Language::ALL.map(|language| (language, language.own_name().into()))
+}
+
+pub(super) fn choose_help(ui: &mut Ui, words: &Words, coaching: &mut Coaching) {
+    let hints = [(Hints::Off, "hints-off"), (Hints::InSteps, "hints-in-steps"), (Hints::AtOnce, "hints-at-once")];
+    named_choice(ui, words, "settings-hints", &mut coaching.hints, hints);
+    switch(ui, words.get("settings-hanging"), &mut coaching.marks_hanging);
+    switch(ui, words.get("settings-blunders"), &mut coaching.asks_before_blunder);
+    note(ui, words.get("settings-help-detail"));
+}
+
+pub(super) fn choose_seating(ui: &mut Ui, words: &Words, seating: &mut Seating) {
+    let seatings = [
+        (Seating::SideBySide, "seating-side-by-side"),
+        (Seating::FaceToFace, "seating-face-to-face"),
+        (Seating::Turning, "seating-turning"),
+    ];
+    named_choice(ui, words, "setup-seating", seating, seatings);
+}
+
+/// Shows four tiles of this height, each with two pieces as a sample.
+pub(in crate::ui) fn choose_faces(ui: &mut Ui, words: &Words, settings: &mut Settings, height: f32) {
+    let samples = [Piece::new(Side::Red, Kind::Horse), Piece::new(Side::Black, Kind::Chariot)];
+    for pair in [
+        [(Faces::Pictures, "faces-pictures"), (Faces::Names, "faces-names")],
+        [(Faces::Traditional, "faces-traditional"), (Faces::Simplified, "faces-simplified")],
+    ] {
+        for (area, (faces, id)) in columns(row(ui, height), 2, 8.0).zip(pair) {
+            let name = words.get(id);
+            if tile(ui, area, ui.id().with(id), Control::option(&name, settings.faces == faces)) {
+                settings.faces = faces;
+            }
+            let diameter = (0.53 * height).round();
+            for (piece, shift) in samples.into_iter().zip([-0.56, 0.56]) {
+                let centre = area.center_top() + vec2(shift * diameter, 0.39 * height);
+                Disc::new(piece, faces, settings.piece_names).paint(ui.painter(), centre, diameter);
+            }
+            let name = fitted(ui.painter(), &name, plain(10.5 + height / 32.0), TEXT, area.width() - 10.0);
+            write(ui.painter(), area.center_top() + vec2(0.0, 0.82 * height), Align2::CENTER_CENTER, name);
+        }
+    }
+}

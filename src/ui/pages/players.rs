@@ -1,0 +1,112 @@
+//! The players who share this machine: switching between them, and adding, renaming and removing one.
+
+use bevy::prelude::{Commands, Local, Res};
+use bevy_egui::egui::{Align2, Key, Ui, vec2};
+
+use super::sheet::Sheet;
+use crate::{
+    profile::{LONGEST_NAME, Profile, ProfileId, ProfileOrder, Profiles},
+    ui::{
+        phrases::players,
+        theme::{GOLD, MUTED, RED_TEXT, TEXT, bold, plain},
+        vocabulary::Vocabulary,
+        widgets::{
+            Button, Control, Icon, answers, committed_field, fitted, icon_button, paragraph, row, text_field, tile,
+            write,
+        },
+    },
+};
+
+#[derive(Default)]
+pub(super) struct Form {
+    new_name: String,
+    /// Removing takes a second click, on a button that says so.
+    about_to_remove: Option<ProfileId>,
+    /// The name that was refused because another player has it.
+    taken_name: Option<String>,
+}
+
+pub(super) fn show(
+    mut sheet: Sheet,
+    words: Res<Vocabulary>,
+    profiles: Res<Profiles>,
+    mut form: Local<Form>,
+    mut commands: Commands,
+) {
+    sheet.show("page-players", |ui| {
+        paragraph(ui, words.get("players-about"), plain(13.5), MUTED);
+        let mut orders = Vec::new();
+        for (id, profile) in profiles.by_name() {
+            let is_active = id == profiles.active_id();
+            orders.extend(ui.push_id(id, |ui| show_player(ui, &words, id, profile, is_active, &mut form)).inner);
+        }
+        ui.add_space(6.0);
+        orders.extend(rename(ui, &words, &profiles, &mut form));
+        ui.add_space(6.0);
+        orders.extend(add(ui, &words, &mut form));
+        for order in orders {
+            form.taken_name = None;
+            commands.write_message(order);
+        }
+    });
+}
+
+fn show_player(
+    ui: &mut Ui,
+    words: &Vocabulary,
+    id: &ProfileId,
+    profile: &Profile,
+    is_active: bool,
+    form: &mut Form,
+) -> Option<ProfileOrder> {
+    let (name, area) = (players::profile_name(words, profile), row(ui, 46.0));
+    let (main, side) = area.split_left_right_at_x(area.right() - 42.0);
+    let is_chosen = tile(ui, main, ui.id().with("switch"), Control::option(&name, is_active));
+    let (painter, text) = (ui.painter(), main.shrink2(vec2(14.0, 0.0)));
+    let rating = fitted(painter, &players::rating(words, profile), plain(13.0), MUTED, 0.45 * text.width());
+    let rating = write(painter, text.right_center(), Align2::RIGHT_CENTER, rating);
+    let shown_name =
+        fitted(painter, &name, bold(15.0), if is_active { GOLD } else { TEXT }, rating.left() - text.left() - 8.0);
+    write(painter, text.left_center(), Align2::LEFT_CENTER, shown_name);
+
+    let named = |message: &str| words.with(message, [("name", name.clone().into())]);
+    if !is_active && icon_button(ui, side.shrink(4.0), Icon::Bin, named("players-remove"), true) {
+        form.about_to_remove = Some(id.clone());
+    }
+    if !is_active && form.about_to_remove.as_ref() == Some(id) {
+        paragraph(ui, named("players-remove-question"), plain(13.5), TEXT);
+        let (area, choices) =
+            (row(ui, 36.0), vec![(named("players-remove-confirm"), true), (words.get("library-cancel"), false)]);
+        if let Some(is_meant) = answers(ui, area, choices, true) {
+            form.about_to_remove = None;
+            return is_meant.then(|| ProfileOrder::Remove(id.clone()));
+        }
+    }
+    is_chosen.then(|| ProfileOrder::SwitchTo(id.clone()))
+}
+
+fn rename(ui: &mut Ui, words: &Vocabulary, profiles: &Profiles, form: &mut Form) -> Option<ProfileOrder> {
+    paragraph(ui, words.get("setup-name"), plain(13.0), MUTED);
+    let area = row(ui, 38.0);
+    let typed = committed_field(ui, area, &words.get("setup-name"), &profiles.active().name, LONGEST_NAME);
+    if let Some(name) = &form.taken_name {
+        paragraph(ui, words.with("players-name-taken", [("name", name.into())]), plain(13.0), RED_TEXT);
+    }
+    let name = typed?;
+    if let Some(owner) = profiles.find(&name).and_then(|id| profiles.get(id)) {
+        form.taken_name = Some(players::profile_name(words, owner));
+        return None;
+    }
+    Some(ProfileOrder::Rename(profiles.active_id().clone(), name))
+}
+
+fn add(ui: &mut Ui, words: &Vocabulary, form: &mut Form) -> Option<ProfileOrder> {
+    paragraph(ui, words.get("players-new"), plain(13.0), MUTED);
+    let (area, name) = (row(ui, 38.0), words.get("players-new-name"));
+    let (field, button) = area.split_left_right_at_x(area.right() - 84.0);
+    let field = text_field(ui, field.with_max_x(field.right() - 6.0), &name, &name, &mut form.new_name, LONGEST_NAME);
+    let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    let is_clicked = Button::answer(words.get("players-add")).show(ui, button);
+    ((is_entered || is_clicked) && !form.new_name.trim().is_empty())
+        .then(|| ProfileOrder::Add(std::mem::take(&mut form.new_name)))
+}

@@ -1,0 +1,96 @@
+//! The card that asks the open question.
+
+use bevy::prelude::{Commands, Res};
+use xiangqi_coach::Reason;
+use xiangqi_rules::Side;
+
+use super::{
+    cards::{BUTTON_HEIGHT, Card, GAP, scrolling},
+    repetition,
+};
+use crate::{
+    coach::BlunderCheck,
+    frame::Pacing,
+    play::{Action, CurrentGame, OpenQuestion, Question, RepetitionWarning},
+    ui::{
+        phrases::players,
+        theme::{TEXT, plain},
+        vocabulary::Vocabulary,
+        widgets::{answers, paragraph, row},
+    },
+};
+
+const YES: Action = Action::Answer(true);
+const NO: Action = Action::Answer(false);
+
+pub(super) fn show(
+    mut card: Card,
+    words: Res<Vocabulary>,
+    game: CurrentGame,
+    open: Res<OpenQuestion>,
+    warning: Res<RepetitionWarning>,
+    check: Res<BlunderCheck>,
+    pacing: Res<Pacing>,
+    mut commands: Commands,
+) {
+    let Some(question) = open.for_person(*game.seats) else { return };
+    card.show(pacing.is_settled(), |ui, room| {
+        let mut action = None;
+        scrolling(ui, room - BUTTON_HEIGHT - GAP, |ui| {
+            paragraph(ui, wording(&words, &game, &check, question), plain(14.5), TEXT);
+            if let (Question::Ruling(_), Some(repetition)) = (question, &warning.repetition) {
+                action = repetition::explain(ui, &words, &game, repetition);
+            }
+        });
+        let choices = choices(question).into_iter().map(|(id, action)| (words.get(id), action)).collect();
+        let area = row(ui, BUTTON_HEIGHT);
+        if let Some(action) = answers(ui, area, choices, true).or(action) {
+            commands.write_message(action);
+        }
+    });
+}
+
+fn wording(words: &Vocabulary, game: &CurrentGame, check: &BlunderCheck, question: Question) -> String {
+    let (record, position) = (game.rules.record(), game.rules.position());
+    let naming_both = |id: &str, side: Side| {
+        let [name, other] = [side, !side].map(|side| players::name(words, record, side));
+        words.with(id, [("name", name.into()), ("other", other.into())])
+    };
+    match question {
+        Question::Resign(_) if game.seats.lone_person().is_some() => words.get("ask-resign"),
+        Question::Resign(side) => naming_both("ask-resign-named", side),
+        Question::Draw { by } => naming_both("ask-draw", by),
+        Question::TakeBack { by } => naming_both("ask-take-back", by),
+        Question::NobodyCanWin => words.get("ask-nobody-can-win"),
+        Question::Paused => words.get("ask-paused"),
+        Question::LosingMove(mv) => words.with("ask-losing-move", [("move", words.move_text(position, mv).into())]),
+        Question::Blunder(mv) => {
+            let reason = match check.warning.as_ref().and_then(|note| note.reason) {
+                Some(Reason::Allows(tactic)) => words.tactic("ask-blunder-allows", words.notation, &tactic),
+                Some(Reason::Misses(_)) => words.get("ask-blunder-misses"),
+                None => words.get("ask-blunder-costs"),
+            };
+            words.with("ask-blunder", [("move", words.move_text(position, mv).into()), ("reason", reason.into())])
+        }
+        Question::Ruling(outcome) => {
+            words.with("ask-ruling", [("result", players::headline(words, record, outcome).into())])
+        }
+    }
+}
+
+/// The answer that most players will want comes first.
+fn choices(question: Question) -> Vec<(&'static str, Action)> {
+    match question {
+        Question::Resign(_) => vec![("answer-resign", YES), ("answer-play-on", NO)],
+        Question::Draw { .. } => vec![("answer-accept", YES), ("answer-decline", NO)],
+        Question::TakeBack { .. } => vec![("answer-allow", YES), ("answer-decline", NO)],
+        Question::NobodyCanWin => vec![("answer-offer-draw", YES), ("answer-play-on", NO)],
+        Question::Paused => vec![("answer-resume", YES)],
+        Question::LosingMove(_) => vec![("answer-vary", NO), ("answer-play-anyway", YES)],
+        Question::Blunder(_) => vec![("answer-look-again", NO), ("answer-play-anyway", YES)],
+        Question::Ruling(outcome) if outcome.winner().is_some() => {
+            vec![("answer-accept", YES), ("answer-agree-draw", Action::OfferDraw), ("answer-play-on", NO)]
+        }
+        Question::Ruling(_) => vec![("answer-accept", YES), ("answer-play-on", NO)],
+    }
+}

@@ -1,0 +1,104 @@
+//! The card on which the coach speaks of the reviewed move on the board.
+
+use bevy_egui::egui::{Align2, Color32, Rect, ScrollArea, Ui, vec2};
+use xiangqi_coach::{Note, Reason, Verdict};
+
+use crate::{
+    coach::{Retry, ReviewOrder, Reviewing},
+    play::Rules,
+    ui::{
+        phrases::verdicts,
+        theme::{CORNER, GOLD, GOOD_TEXT, MUTED, RAISED, RED_TEXT, TEXT, bold, plain},
+        vocabulary::Vocabulary,
+        widgets::{answers, fitted, label, paragraph, region, take_bottom, take_top},
+    },
+};
+
+/// What the card says. Each choice comes with the id of its name.
+struct Remark {
+    title: String,
+    colour: Color32,
+    text: String,
+    choices: Vec<(&'static str, ReviewOrder)>,
+}
+
+pub(super) fn numbered(words: &Vocabulary, note: &Note) -> String {
+    verdicts::numbered(&note.position, &words.move_text(&note.position, note.played.first))
+}
+
+pub(super) fn show(
+    ui: &mut Ui,
+    area: Rect,
+    words: &Vocabulary,
+    rules: &Rules,
+    reviewing: &Reviewing,
+) -> Option<ReviewOrder> {
+    let Remark { title, colour, text, choices } = choose_remark(words, rules, reviewing);
+    ui.painter().rect_filled(area, CORNER, RAISED);
+    let mut free = area.shrink2(vec2(12.0, 9.0));
+    let title = fitted(ui.painter(), &title, bold(14.5), colour, free.width());
+    label(ui, take_top(&mut free, 15.0).left_top(), Align2::LEFT_TOP, title);
+    let buttons = (!choices.is_empty()).then(|| take_bottom(&mut free, 32.0));
+    let scrolling = ScrollArea::vertical().min_scrolled_height(0.0);
+    scrolling.show(&mut region(ui, "remark", free), |ui| paragraph(ui, text, plain(13.5), TEXT));
+    answers(ui, buttons?, choices.into_iter().map(|(id, order)| (words.get(id), order)).collect(), false)
+}
+
+fn choose_remark(words: &Vocabulary, rules: &Rules, reviewing: &Reviewing) -> Remark {
+    match (reviewing.retry(), reviewing.note(rules)) {
+        (Some(retry), _) => on_retry(words, rules, retry),
+        (None, Some(note)) => on_move(words, note, rules.moves().len() - 1),
+        (None, None) if rules.moves().is_empty() => {
+            Remark { title: words.get("review-done"), colour: GOLD, text: words.get("review-how"), choices: Vec::new() }
+        }
+        (None, None) => {
+            let shared = reviewing.plies_shared_with(rules.moves().iter().copied());
+            let choices =
+                vec![("review-back", ReviewOrder::Show(shared + 1)), ("review-this-line", ReviewOrder::Start)];
+            Remark { title: words.get("review-variation"), colour: MUTED, text: words.get("review-off-line"), choices }
+        }
+    }
+}
+
+fn on_move(words: &Vocabulary, note: &Note, ply: usize) -> Remark {
+    let choices =
+        vec![("practice-retry", ReviewOrder::TryAgain(ply)), ("review-better-line", ReviewOrder::ShowBetterLine(ply))];
+    Remark {
+        title: format!("{}  ·  {}", numbered(words, note), words.verdict(note.verdict)),
+        colour: verdicts::colour(note.verdict),
+        // The better move is kept back where it can be, for the player to find.
+        text: match &note.reason {
+            Some(Reason::Allows(tactic)) => words.tactic("note-allows", words.notation, tactic),
+            _ => words.explanation(words.notation, note),
+        },
+        choices: if note.verdict.is_fault() { choices } else { Vec::new() },
+    }
+}
+
+/// A wrong try is told what it allows, and never what it misses.
+fn on_retry(words: &Vocabulary, rules: &Rules, retry: &Retry) -> Remark {
+    let mut choices = vec![
+        ("review-back", ReviewOrder::Show(retry.ply + 1)),
+        ("review-better-line", ReviewOrder::ShowBetterLine(retry.ply)),
+    ];
+    let (title, colour, text) = match &retry.last_try {
+        None => (
+            "review-find",
+            GOLD,
+            words.with("review-find-detail", [("side", words.side(rules.position().turn()).into())]),
+        ),
+        Some(note) if !note.verdict.is_fault() => {
+            choices.truncate(1);
+            (
+                "practice-right",
+                GOOD_TEXT,
+                words.get(if note.verdict == Verdict::Best { "note-best" } else { "review-good-too" }),
+            )
+        }
+        Some(Note { reason: Some(Reason::Allows(tactic)), .. }) => {
+            ("practice-wrong", RED_TEXT, words.tactic("note-allows", words.notation, tactic))
+        }
+        Some(_) => ("practice-wrong", RED_TEXT, words.get("miss-inferior")),
+    };
+    Remark { title: words.get(title), colour, text, choices }
+}

@@ -1,0 +1,64 @@
+//! A record in a few words, for a list or a heading.
+
+use xiangqi_coach::openings_passed;
+use xiangqi_record::{Game, GameResult};
+use xiangqi_rules::Side;
+use xiangqi_words::Words;
+
+use super::opponents;
+use crate::play::{Seat, tags};
+
+const LONGEST_TAG: usize = 120;
+
+#[derive(Clone)]
+pub(in crate::ui) struct Description {
+    /// The heading names the players, or else it is the title.
+    pub(in crate::ui) heading: String,
+    /// The details are the event and the opening.
+    pub(in crate::ui) details: Vec<String>,
+    pub(in crate::ui) length: String,
+    pub(in crate::ui) date: String,
+    pub(in crate::ui) result: GameResult,
+}
+
+impl Description {
+    pub(in crate::ui) fn of(words: &Words, record: &Game) -> Description {
+        let tag = |name| record.tag(name).map(one_line).filter(|value| value.contains(char::is_alphanumeric));
+        let seats = tags::seats(record);
+        let name = |side: Side| match (seats[side], tag(["Red", "Black"][side.index()])) {
+            (Seat::Engine(level), _) => Some(opponents::name_in(words, record, level)),
+            (_, None) if seats.lone_person().is_some() => Some(words.get("player-you")),
+            (_, name) => name,
+        };
+        let has_players = Side::ALL.into_iter().any(|side| name(side).is_some());
+        let players = Side::ALL.map(|side| name(side).unwrap_or_else(|| words.side(side))).join("  –  ");
+        let mut occasions = ["Title", "Event"].into_iter().filter_map(tag);
+        let heading = if has_players { players } else { occasions.next().unwrap_or(players) };
+        let opening = openings_passed(record.main_line().map(|(node, _)| record.setup(node).key()))
+            .last()
+            .map(|id| words.get(id));
+        let length = words.with("library-moves", [("count", record.main_line().count().div_ceil(2).into())]);
+        let details = [occasions.next_back(), opening].into_iter().flatten().collect();
+        Description {
+            heading,
+            details,
+            length,
+            date: tag("Date").unwrap_or_default().replace(".??", ""),
+            result: record.result(),
+        }
+    }
+}
+
+fn one_line(text: &str) -> String {
+    let head: String = text.trim_start().chars().take(LONGEST_TAG).collect();
+    head.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+pub(in crate::ui) fn score(result: GameResult) -> &'static str {
+    match result {
+        GameResult::Win(Side::Red) => "1–0",
+        GameResult::Win(Side::Black) => "0–1",
+        GameResult::Draw => "½–½",
+        GameResult::Unfinished => "…",
+    }
+}

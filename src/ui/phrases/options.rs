@@ -1,0 +1,63 @@
+//! The menu's one line about the game that a button would start.
+
+use xiangqi_record::{TimeControl, Timing};
+use xiangqi_words::Words;
+
+use super::{opponents, players};
+use crate::settings::{Friends, GameOptions, Settings, SideChoice};
+
+pub(in crate::ui) fn side_id(choice: SideChoice) -> &'static str {
+    match choice {
+        SideChoice::Red => "side-red",
+        SideChoice::Random => "setup-random",
+        SideChoice::Black => "side-black",
+    }
+}
+
+pub(in crate::ui) fn timing_id(timing: Timing) -> &'static str {
+    match timing {
+        Timing::Increment => "timing-increment",
+        Timing::MoveLimit => "timing-move-limit",
+        Timing::Countdown => "timing-countdown",
+        _ => "timing-sudden-death",
+    }
+}
+
+/// Gives "5+3".
+pub(in crate::ui) fn clock(words: &Words, control: TimeControl) -> String {
+    let (minutes, seconds) = (control.total.as_secs() / 60, control.per_move.as_secs());
+    words.with(
+        &format!("{}-short", timing_id(control.timing)),
+        [("minutes", minutes.into()), ("seconds", seconds.into())],
+    )
+}
+
+pub(in crate::ui) fn opponent_name(words: &Words, settings: &Settings) -> String {
+    settings.engines.opponent.clone().unwrap_or_else(|| opponents::name(words, settings.level))
+}
+
+pub(in crate::ui) fn against_computer(words: &Words, settings: &Settings) -> String {
+    let id = if settings.engines.opponent.is_some() { "menu-engine-detail" } else { "menu-computer-detail" };
+    let (side, name) = (words.get(side_id(settings.side)), opponent_name(words, settings));
+    let players =
+        words.with(id, [("side", side.into()), ("name", name.into()), ("level", settings.level.number().into())]);
+    with_options(words, players, settings.against_computer)
+}
+
+pub(in crate::ui) fn between_friends(words: &Words, friends: &Friends, half_points: [u32; 2]) -> String {
+    let names = players::friends_names(words, friends);
+    let [red, black] = [friends.red, friends.red.other()].map(|player| names[player as usize].clone());
+    let players = match players::score(words, names, half_points) {
+        Some(score) => score,
+        None if friends.names.iter().all(String::is_empty) => words.get("menu-two-players-detail"),
+        None => words.with("game-between", [("red", red.into()), ("black", black.into())]),
+    };
+    with_options(words, players, friends.options)
+}
+
+fn with_options(words: &Words, players: String, options: GameOptions) -> String {
+    let mut parts = vec![players];
+    parts.extend(options.clock.map(|control| clock(words, control)));
+    parts.extend(options.handicap.map(|_| words.get("setup-handicap")));
+    parts.join(" · ")
+}

@@ -1,0 +1,61 @@
+//! Puts a problem into words.
+
+use std::path::Path;
+
+use xiangqi_words::Words;
+
+use crate::{notices::Problem, ui::widgets::excerpt};
+
+const MOST_VALUES_NAMED: usize = 8;
+const LONGEST_VALUE: usize = 60;
+
+pub(in crate::ui) fn describe(words: &Words, problem: &Problem) -> String {
+    let whole = |path: &Path| path.display().to_string().into();
+    let short = |path: &Path| path.file_name().map(|name| name.display().to_string()).into();
+    let with_cause = |id: &str, file: &Path, cause: &str| {
+        words.with(id, [("file", whole(file)), ("cause", cause.to_owned().into())])
+    };
+    match problem {
+        Problem::SetAside { file, moved_to, cause } => {
+            words.with("trouble-set-aside", [("file", short(file)), ("kept", whole(moved_to)), ("cause", cause.into())])
+        }
+        Problem::BadValues { file, values } => {
+            let mut named: Vec<_> =
+                values.iter().take(MOST_VALUES_NAMED).map(|value| excerpt(value, LONGEST_VALUE)).collect();
+            if values.len() > MOST_VALUES_NAMED {
+                named.push("…".into());
+            }
+            words.with(
+                "trouble-bad-values",
+                [("file", short(file)), ("values", named.join("; ").into()), ("count", values.len().into())],
+            )
+        }
+        Problem::Newer { file } => words.with("trouble-newer", [("file", short(file))]),
+        Problem::CannotRead { file, cause } => with_cause("trouble-cannot-read", file, cause),
+        Problem::CannotWrite { file, cause } => with_cause("trouble-cannot-write", file, cause),
+        Problem::FolderBlocked { folder, cause } => with_cause("trouble-folder-blocked", folder, cause),
+        Problem::CannotExport { file, cause } => with_cause("trouble-cannot-export", file, cause),
+        Problem::LibraryUnusable { file, cause } => with_cause("trouble-library", file, cause),
+        Problem::LibraryRebuilt { moved_to, recovered } => {
+            words.with("trouble-library-rebuilt", [("kept", whole(moved_to)), ("count", (*recovered).into())])
+        }
+        Problem::Flawed { file, first, count } => {
+            let name = file.as_deref().map_or_else(|| words.get("trouble-pasted").into(), short);
+            words.with(
+                "trouble-flawed",
+                [("file", name), ("flaw", words.flaw(first).into()), ("more", (count - 1).into())],
+            )
+        }
+        Problem::NoDialog(None) => words.get("trouble-no-dialog"),
+        Problem::NoDialog(Some(file)) => words.with("trouble-no-dialog-saved", [("file", whole(file))]),
+        Problem::Engine { name, fault } => {
+            words.with("trouble-engine", [("fault", words.engine_fault(name, fault).into())])
+        }
+        Problem::Unplayable(cause) => words.with("trouble-unplayable", [("cause", cause.into())]),
+        Problem::Restarted { graphics_failed: true, log } => {
+            words.with("trouble-graphics-failed", [("log", whole(log))])
+        }
+        Problem::Restarted { log, .. } => words.with("trouble-restarted", [("log", whole(log))]),
+        Problem::Internal => words.get("trouble-internal"),
+    }
+}

@@ -1,0 +1,35 @@
+//! Ways to divide an area.
+
+use bevy_egui::egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
+
+const GAP: f32 = 8.0;
+
+/// Takes a whole row of this height.
+pub(in crate::ui) fn row(ui: &mut Ui, height: f32) -> Rect {
+    ui.allocate_space(vec2(ui.available_width(), height)).1
+}
+
+/// Divides an area into equal columns.
+pub(in crate::ui) fn columns(area: Rect, count: usize, gap: f32) -> impl Iterator<Item = Rect> {
+    let width = (area.width() + gap) / count as f32;
+    (0..count).map(move |column| {
+        Rect::from_min_size(area.min + vec2(width * column as f32, 0.0), vec2(width - gap, area.height()))
+    })
+}
+
+/// A place to lay things out from the top down.
+pub(in crate::ui) fn region(ui: &mut Ui, name: &str, area: Rect) -> Ui {
+    ui.new_child(UiBuilder::new().id_salt(name).max_rect(area).layout(Layout::top_down(Align::Min)))
+}
+
+pub(in crate::ui) fn take_top(free: &mut Rect, height: f32) -> Rect {
+    let taken = free.with_max_y(free.top() + height);
+    free.min.y = (taken.bottom() + GAP).min(free.bottom());
+    taken
+}
+
+pub(in crate::ui) fn take_bottom(free: &mut Rect, height: f32) -> Rect {
+    let taken = free.with_min_y(free.bottom() - height);
+    free.max.y = (taken.top() - GAP).max(free.top());
+    taken
+}

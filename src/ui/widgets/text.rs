@@ -1,0 +1,77 @@
+//! Text that fits its place, however long a record or a name has made it.
+
+use std::{borrow::Cow, sync::Arc};
+
+use bevy_egui::egui::{
+    Align2, Color32, FontId, Galley, Painter, Pos2, Rect, RichText, Ui,
+    accesskit::Role,
+    text::{LayoutJob, TextWrapping},
+};
+
+use super::control::describe;
+use crate::ui::theme::{MUTED, plain};
+
+/// Laying out more characters than this would stall a frame.
+pub(in crate::ui) const LONGEST_TEXT: usize = 20_000;
+/// No line of the screens has room for more characters than this.
+const LONGEST_LINE: usize = 240;
+
+/// The text, or its first characters and an ellipsis.
+pub(in crate::ui) fn excerpt(text: &str, longest: usize) -> Cow<'_, str> {
+    match text.char_indices().nth(longest) {
+        Some((end, _)) => format!("{}…", &text[..end]).into(),
+        None => text.into(),
+    }
+}
+
+pub(in crate::ui) fn paragraph(ui: &mut Ui, text: impl AsRef<str>, font: FontId, colour: Color32) {
+    let line_height = (1.38 * font.size).round();
+    ui.label(
+        RichText::new(excerpt(text.as_ref(), LONGEST_TEXT)).font(font).color(colour).line_height(Some(line_height)),
+    );
+}
+
+/// Small print under the control that it explains.
+pub(in crate::ui) fn note(ui: &mut Ui, text: String) {
+    ui.add_space(-4.0);
+    paragraph(ui, text, plain(12.5), MUTED);
+    ui.add_space(4.0);
+}
+
+/// One line that shrinks a little to fit its width, and is then cut short.
+pub(in crate::ui) fn fitted(painter: &Painter, text: &str, font: FontId, colour: Color32, width: f32) -> Arc<Galley> {
+    let text = excerpt(text, LONGEST_LINE).into_owned();
+    let natural_width = painter.layout_no_wrap(text.clone(), font.clone(), colour).size().x;
+    let size = font.size * (width / natural_width.max(1.0)).clamp(0.82, 1.0);
+    let mut job = LayoutJob::simple_singleline(text, FontId { size: (2.0 * size).floor() / 2.0, ..font }, colour);
+    job.wrap = TextWrapping::truncate_at_width(width + 1.0);
+    painter.layout_job(job)
+}
+
+pub(in crate::ui) fn two_lines(
+    painter: &Painter,
+    text: &str,
+    font: FontId,
+    colour: Color32,
+    width: f32,
+) -> Arc<Galley> {
+    let mut job = LayoutJob::simple_singleline(text.into(), font, colour);
+    job.wrap = TextWrapping { max_width: width, max_rows: 2, ..TextWrapping::default() };
+    painter.layout_job(job)
+}
+
+/// Paints text that belongs to a control, whose name already says it.
+pub(in crate::ui) fn write(painter: &Painter, at: Pos2, anchor: Align2, text: Arc<Galley>) -> Rect {
+    let area = anchor.anchor_size(at, text.size());
+    painter.galley(area.min, text, Color32::PLACEHOLDER);
+    area
+}
+
+/// Paints text that stands by itself, and gives it to a screen reader.
+pub(in crate::ui) fn label(ui: &Ui, at: Pos2, anchor: Align2, text: Arc<Galley>) -> Rect {
+    let area = write(ui.painter(), at, anchor, text.clone());
+    describe(ui, area, ui.id().with(("label", at.x as i32, at.y as i32)), Role::Label, |node| {
+        node.set_value(text.text())
+    });
+    area
+}

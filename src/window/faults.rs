@@ -1,0 +1,127 @@
+//! What happens after a panic or a lost graphics device: the log gets the cause, and the game starts again and says so.
+
+use std::{
+    io::Write,
+    panic::{AssertUnwindSafe, catch_unwind},
+    path::Path,
+    process::Command,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    diagnostic::FrameCount,
+    log::{BoxedLayer, tracing_subscriber},
+    prelude::*,
+    render::{
+        error_handler::{RenderErrorHandler, RenderErrorPolicy},
+        renderer::RenderDevice,
+    },
+};
+use xiangqi_words::Words;
+
+use super::opening::FRAMES_HIDDEN;
+use crate::{
+    frame::Pacing,
+    notices::{Problem, Problems},
+    platform::{Log, restart, show_system_message},
+    settings::Settings,
+};
+
+/// This variable tells the new process why it was started.
+const RESTARTED_AFTER: &str = "XIANGQI_RESTARTED_AFTER";
+/// This variable makes the game fail on purpose, so that its recovery can be tested.
+const REHEARSED_FAULT: &str = "XIANGQI_REHEARSED_FAULT";
+const PANIC: &str = "panic";
+const GRAPHICS: &str = "graphics";
+/// A restarted game that fails again sooner than this would only go on failing.
+const SHORTEST_RECOVERY: Duration = Duration::from_secs(30);
+const NO_ADAPTER: &str = "there is no usable graphics adapter. The game needs Vulkan, Metal or DirectX 12. \
+    On Debian or Ubuntu, install libvulkan1 and mesa-vulkan-drivers, which work without a graphics card.";
+
+static HAVE_GRAPHICS_FAILED: AtomicBool = AtomicBool::new(false);
+
+#[derive(Resource)]
+pub(super) struct LogFile(pub(super) Option<Log>);
+
+/// Copies Bevy's warnings and errors to the log.
+pub(super) fn log_layer(app: &mut App) -> Option<BoxedLayer> {
+    let log = app.world().resource::<LogFile>().0.clone()?;
+    Some(Box::new(tracing_subscriber::fmt::layer().with_ansi(false).with_writer(move || log.clone())))
+}
+
+/// This is for when there is no window to say it in. On Windows there is no console either.
+pub fn complain(message: &str) {
+    eprintln!("{message}");
+    if cfg!(windows) {
+        show_system_message(message);
+    }
+}
+
+pub(super) fn log_panics(log: Option<Log>) {
+    let usual = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if let Some(mut log) = log.clone() {
+            let (time, version) = (jiff::Timestamp::now(), env!("CARGO_PKG_VERSION"));
+            let trace = std::backtrace::Backtrace::force_capture();
+            let _ = log.write_all(format!("{time} xiangqi {version} {panic}\n{trace}\n").as_bytes());
+        }
+        // Bevy panics when it finds no adapter, and offers no way to ask first.
+        if panic.payload_as_str().is_some_and(|message| message.contains("Unable to find a GPU")) {
+            complain(&format!("error: {NO_ADAPTER}"));
+            std::process::exit(1);
+        }
+        usual(panic);
+    }));
+}
+
+/// Runs the game for a player, who must never see the window vanish without a word.
+pub fn run_and_recover(mut app: App, folder: &Path) -> AppExit {
+    let (started, log) = (Instant::now(), Log::in_folder(folder).path().to_owned());
+    let earlier_fault = std::env::var(RESTARTED_AFTER).ok();
+    if let Some(fault) = &earlier_fault {
+        let problem = Problem::Restarted { graphics_failed: fault == GRAPHICS, log: log.clone() };
+        app.world_mut().resource_mut::<Problems>().report(problem);
+    }
+    if let Ok(fault) = std::env::var(REHEARSED_FAULT) {
+        app.add_systems(PreUpdate, move |world: &mut World| rehearse(&fault, world));
+    }
+    app.insert_resource(RenderErrorHandler(|_, main_world, _| {
+        HAVE_GRAPHICS_FAILED.store(true, Relaxed);
+        main_world.write_message(AppExit::error());
+        RenderErrorPolicy::StopRendering
+    }));
+    let &Settings { language, piece_names, .. } = app.world().resource();
+
+    // The app is dropped on the way out, even by a panic, and that finishes its writes.
+    if catch_unwind(AssertUnwindSafe(move || app.run())).is_ok_and(|exit| exit.is_success()) {
+        return AppExit::Success;
+    }
+    if earlier_fault.is_none() || started.elapsed() > SHORTEST_RECOVERY {
+        let fault = if HAVE_GRAPHICS_FAILED.load(Relaxed) { GRAPHICS } else { PANIC };
+        let restarted = std::env::current_exe().and_then(|program| {
+            restart(
+                Command::new(program)
+                    .arg("--data-dir")
+                    .arg(folder)
+                    .env(RESTARTED_AFTER, fault)
+                    .env_remove(REHEARSED_FAULT),
+            )
+        });
+        if restarted.is_ok() {
+            return AppExit::error();
+        }
+    }
+    let message = Words::new(language, piece_names).with("trouble-closed", [("log", log.display().to_string().into())]);
+    eprintln!("{message}");
+    show_system_message(&message);
+    AppExit::error()
+}
+
+fn rehearse(fault: &str, world: &mut World) {
+    world.resource_mut::<Pacing>().keep_animating();
+    if world.resource::<FrameCount>().0 == 2 * FRAMES_HIDDEN {
+        assert_eq!(fault, GRAPHICS, "this panic is a rehearsal");
+        world.resource::<RenderDevice>().wgpu_device().destroy();
+    }
+}

@@ -1,0 +1,129 @@
+//! What must hold on every screen.
+
+use bevy::prelude::*;
+use bevy_egui::egui::accesskit::{Action, Role};
+use egui_kittest::kittest::NodeT;
+use strum::VariantArray;
+use xiangqi::{
+    board::CurrentCallOut,
+    coach::{ReviewOrder, Reviewing},
+    frame::Pacing,
+    modes::EnterMode,
+    notices::{Problem, Problems},
+    play::{self, StartGame},
+    settings::{Seating, Settings, Speed},
+    storage::{Catalogue, Collection, Open},
+    ui::{Navigate, Page, Tab},
+};
+use xiangqi_rules::Position;
+
+use super::Player;
+use crate::headless::{QUICK_MATE, Table, fixtures::copy, practice::lesson};
+
+/// Calls `look` at every page on both screens, at every tab, and in every mode, with something to show in each.
+fn tour(look: impl Fn(&mut Player, &str)) {
+    look(&mut Player::starting_in(tempfile::tempdir().unwrap()), "the welcome");
+    let folder = tempfile::tempdir().unwrap();
+    copy("tests/fixtures/1".as_ref(), folder.path());
+    let mut player = Player::returning_to(folder);
+    let mut visit = |name: &str, go_there: &dyn Fn(&mut Table)| {
+        player.set_up(go_there);
+        look(&mut player, name);
+    };
+    visit("a collection", &|table| {
+        table.send(Open::Pasted("1. h2e2 *\n1. c3c4 oops *".into()));
+        table.get_mut::<Catalogue>().query = Some(default());
+        table.step_until(|table| table.get::<Collection>().count() == 2 && table.get::<Catalogue>().is_current());
+    });
+    for &page in Page::VARIANTS {
+        visit(&format!("{page:?} on the menu"), &|table| table.send(Navigate::ToMenu(page)));
+    }
+    visit("a game", &|table| {
+        table.change_settings(|settings| {
+            settings.friends.options.clock = "600m60".parse().ok();
+            settings.friends.seating = Seating::FaceToFace;
+        });
+        table.send(StartGame::between_friends(table.get()));
+        table.play(&QUICK_MATE[..QUICK_MATE.len() - 5]);
+    });
+    for page in [Page::Settings, Page::Players, Page::Engines, Page::Guide, Page::Rules, Page::Shortcuts, Page::Share] {
+        visit(&format!("{page:?} over a game"), &|table| table.send(Navigate::OpenOverGame(page)));
+    }
+    visit("a question", &|table| {
+        table.send(Navigate::Back);
+        table.act(play::Action::Resign);
+    });
+    visit("a result and a problem", &|table| {
+        table.play("h4e4");
+        table.get_mut::<Problems>().report(Problem::Internal);
+    });
+    visit("a review", &|table| {
+        table.send(Navigate::Study(Tab::Review));
+        table.step_until(|table| table.get::<Reviewing>().review().is_some());
+        table.send(ReviewOrder::Show(6));
+    });
+    for &tab in Tab::VARIANTS {
+        visit(&format!("{tab:?}"), &|table| table.send(Navigate::ShowTab(tab)));
+    }
+    visit("the editor", &|table| table.send(EnterMode::Editor((*Position::start()).into())));
+    visit("a lesson", &|table| table.begin(lesson("chariot", 0)));
+    visit("a solved lesson", &Table::solve);
+    visit("a repetition", &|table| {
+        table.start("human", "human");
+        table.play(&"h0g2 h9g7 g2h0 g7h9 ".repeat(3));
+    });
+}
+
+#[test]
+fn every_control_has_a_name() {
+    tour(|player, screen| {
+        assert!(player.controls().count() > 0, "{screen}");
+        for node in player.nodes().map(|node| node.accesskit_node()) {
+            let takes_input = [Action::Click, Action::Focus].iter().any(|&action| node.data().supports_action(action));
+            let has_name = node.label().is_some_and(|name| !name.trim().is_empty());
+            let is_text = node.role() == Role::Label && node.value().is_some();
+            assert!(!takes_input || has_name || is_text, "{screen} has {:?}", node.data());
+        }
+    });
+}
+
+const SIZES: [[f32; 2]; 9] = [
+    [0.0, 0.0],
+    [1.0, 1.0],
+    [1280.0, 40.0],
+    [40.0, 800.0],
+    [300.0, 300.0],
+    [390.0, 844.0],
+    [8192.0, 1.0],
+    [8192.0, 8192.0],
+    [1280.0, 800.0],
+];
+
+#[test]
+fn every_screen_is_drawn_with_its_controls_in_a_window_of_any_size() {
+    tour(|player, screen| {
+        for size in SIZES {
+            player.resize(size.into());
+            player.harness.run_steps(2);
+            let is_sound = |node: egui_kittest::Node| node.rect().is_finite();
+            assert!(player.controls().count() > 0 && player.controls().all(is_sound), "{screen} at {size:?}");
+        }
+    });
+}
+
+#[test]
+fn every_call_out_runs_its_course_in_a_window_of_any_size() {
+    let mut player = Player::new();
+    player.set_up(|table| table.get_mut::<Settings>().speed = Speed::Fast);
+    for size in SIZES {
+        player.resize(size.into());
+        // These are a capture, a check and a mate.
+        for moves in ["h2h9", "h2h4 a6a5 h4e4", QUICK_MATE] {
+            let table = player.harness.state_mut();
+            table.start("human", "human");
+            table.play(moves);
+            player.wait_until(|player| player.table().get::<CurrentCallOut>().get().is_some());
+            player.wait_until(|player| !player.table().get::<Pacing>().is_animating());
+        }
+    }
+}

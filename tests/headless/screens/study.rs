@@ -1,0 +1,97 @@
+//! The tabs of a study, and the editor.
+
+use xiangqi::{coach::Reviewing, modes::Mode, play::Seats};
+use xiangqi_record::NodeId;
+
+use super::Player;
+use crate::headless::{QUICK_MATE, saving::leave_a_game, seats};
+
+fn studying(text: &str) -> Player {
+    let mut player = Player::new();
+    player.set_up(|table| table.study(text));
+    player
+}
+
+#[test]
+fn a_variation_is_added_commented_on_and_made_the_main_line() {
+    let mut player = studying("1. h2e2 h9g7");
+    player.play("c3c4");
+    player.type_into("Add a comment…", "Quiet");
+    player.press(&["Main line", "Go to the start", "C2=5"]);
+    let record = player.table().rules().record();
+    assert_eq!((record.comment(record.children(NodeId::START)[0]), &*player.table().moves()), ("Quiet", "h2e2"));
+    player.assert_sees("Your version is kept in the library.");
+}
+
+#[test]
+fn a_records_details_are_edited() {
+    let mut player = studying("1. h2e2");
+    player.press(&["Details", "0–1"]);
+    player.type_into("Event", "Club night");
+    let record = player.table().rules().record();
+    assert_eq!((record.tag("Event"), record.result().to_string()), (Some("Club night"), "0-1".into()));
+}
+
+#[test]
+fn the_analysis_board_finds_a_mate_and_a_click_plays_it() {
+    let mut player = Player::new();
+    player.click("Analysis board");
+    player.play(&QUICK_MATE[..QUICK_MATE.len() - 5]);
+    player.wait_for("#1: ");
+    player.press(&["#1: *"]);
+    assert_eq!(player.table().moves(), QUICK_MATE);
+}
+
+#[test]
+fn a_finished_game_is_reviewed_and_its_blunder_tried_again() {
+    let mut player = Player::new();
+    player.click("Two players");
+    player.set_up(|table| table.play(QUICK_MATE));
+    player.click("Review");
+    player.wait_for("% accurate");
+    player.press(&["Last mistake"]);
+    player.assert_sees("Blunder");
+    player.click("Try again");
+    player.assert_sees("Find a better move");
+    let best = player.table().get::<Reviewing>().review().unwrap().notes[5].best.first;
+    player.play(&best.to_string());
+    player.wait_for("Well done!");
+}
+
+#[test]
+fn the_explorer_lists_what_the_librarys_games_played_here() {
+    let folder = tempfile::tempdir().unwrap();
+    ["h2e2 h9g7", "h2e2 h7e7", "c3c4"].into_iter().for_each(|moves| leave_a_game(folder.path(), moves));
+    let mut player = Player::returning_to(folder);
+    player.press(&["Analysis board", "Explorer"]);
+    player.wait_for("C2=5, 2 games");
+    player.click("C2=5, 2 games");
+    player.wait_for("H8+7, 1 game");
+    player.click("Show these games");
+    player.wait_for("2 games");
+}
+
+#[test]
+fn a_position_is_set_up_and_played_against_the_computer() {
+    let mut player = Player::new();
+    player.press(&["Set up a position", "Clear", "Red chariot", "e5"]);
+    player.assert_sees("This position cannot be played yet.");
+    player.press(&["e5*", "a5", "Play it against Rabbit"]);
+    assert_eq!((player.table().mode(), *player.table().get::<Seats>()), (Mode::Live, seats("human", "ai:1")));
+    assert!(player.table().rules().position().to_string().starts_with("4k4/9/9/9/R8/9/9/9/9/3K5 w"));
+}
+
+#[test]
+fn of_a_text_of_megabytes_only_the_start_is_laid_out_and_all_of_it_is_kept() {
+    let long = "A few words. ".repeat(350_000) + "End.";
+    let mut player = studying(&format!("[Red \"{long}\"] [Event \"{long}\"] [Other \"{long}\"] {{{long}}} 1. h2e2"));
+    for button in ["Details", "Moves", "Play on", "Menu"] {
+        let longest = player.texts().iter().map(String::len).max().unwrap();
+        assert!(longest < 30_000, "{longest} bytes before {button}");
+        if button == "Play on" {
+            player.assert_sees("This comment is too long to show or edit here.");
+            assert!(player.table().rules().record().comment(NodeId::START) == long);
+        }
+        player.press(&[button]);
+    }
+}

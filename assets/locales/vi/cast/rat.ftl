@@ -2,7 +2,7 @@ rat-title = Bậc thầy pháo hoa
 rat-story = Chuột cưỡi lưng Trâu qua sông, sát bờ mới nhảy vọt lên giành giải nhất. Thấy Pháo cũng nhảy y như mình, Chuột mê luôn. Từ đó ván cờ nào cũng là một đêm pháo hoa.
 
 rat-says-greeting = Lại đây, lại đây! Khán giả mới, xin mời hàng đầu!
-rat-says-again-won = Đêm trước tớ thắng. Nói nhỏ nhé: nay có pháo mới!
+rat-says-again-won = Suất trước tớ thắng. Nói nhỏ nhé: nay có pháo mới!
 rat-says-again-won-2 = Theo yêu cầu khán giả, người thắng ván trước tái xuất!
 rat-says-again-lost = Lần trước đằng ấy chiếm sân khấu. Nay pháo tớ khô rồi!
 rat-says-again-lost-2 = Ván trước thua cháy cả ria. May mà mọc lại rồi!
@@ -33,7 +33,7 @@ rat-says-declines-draw = Hòa á? Pháo chưa đốt hết, ai lại hạ màn!
 rat-says-resigns = Ướt như chuột lột, pháo xịt cả rồi. Tớ xin thua nhé?
 rat-says-play-on = Hay! Quả cuối cùng nhường đằng ấy, tớ vỗ tay!
 rat-says-wins = Tèn ten, tớ thắng! Mà đằng ấy cũng có lửa lắm đấy.
-rat-says-wins-2 = Chuột sa chĩnh gạo! Tặng đằng ấy vé xem ván sau nhé.
+rat-says-wins-2 = Thắng rồi, chuột sa chĩnh gạo! Tặng đằng ấy vé ván sau nhé.
 rat-says-loses = Đằng ấy thắng! Tớ sẽ viết tên đằng ấy bằng pháo hoa!
 rat-says-loses-2 = Tớ thua! Đêm nay đằng ấy sáng nhất, hoan hô!
 rat-says-draws = Hòa! Hai bông pháo cùng cao, cùng sáng!

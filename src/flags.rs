@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::math::UVec2;
-use clap::Parser;
+use clap::{Parser, ValueEnum};
 use clap_complete::Shell;
 use xiangqi::{
     play::Seat,
@@ -65,6 +65,23 @@ pub struct Flags {
     /// Print the script that lets a shell complete these flags, then exit
     #[arg(long, value_name = "SHELL", exclusive = true)]
     pub completions: Option<Shell>,
+}
+
+impl Flags {
+    /// The flags that say how this run looks, and not what it opens.
+    pub fn for_restart(&self) -> Vec<String> {
+        let flags = [
+            ("view", self.view.and_then(name_of)),
+            ("quality", self.quality.and_then(name_of)),
+            ("lang", self.lang.map(|language| language.to_string())),
+            ("size", self.size.map(|size| format!("{}x{}", size.x, size.y))),
+        ];
+        flags.into_iter().filter_map(|(flag, value)| Some(format!("--{flag}={}", value?))).collect()
+    }
+}
+
+fn name_of(value: impl ValueEnum) -> Option<String> {
+    Some(value.to_possible_value()?.get_name().into())
 }
 
 fn window_size(text: &str) -> Result<UVec2, &'static str> {

@@ -40,6 +40,7 @@ fn run(flags: Flags) -> Result<ExitCode> {
         std::io::stdout().write_all(&script)?;
         return Ok(ExitCode::SUCCESS);
     }
+    let kept_flags = flags.for_restart();
     let position = flags.fen.as_deref().map(str::parse::<Position>).transpose().context("bad FEN")?;
     let read =
         |path: &Path| read_games(path, flags.encoding).with_context(|| format!("cannot open {}", path.display()));
@@ -67,7 +68,7 @@ fn run(flags: Flags) -> Result<ExitCode> {
     }
     open_first_screen(app.world_mut(), collection, position, [flags.red, flags.black]);
 
-    let exit = if is_unattended { app.run() } else { run_and_recover(app, &folder) };
+    let exit = if is_unattended { app.run() } else { run_and_recover(app, &folder, &kept_flags) };
     Ok(if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
@@ -99,7 +100,7 @@ fn open_first_screen(
     }
     let ruleset = world.resource::<Settings>().rules;
     let new_game = || StartGame::new(position.unwrap_or_else(Position::start), Seats::default(), ruleset);
-    let mut start = first_game.map_or_else(new_game, StartGame);
+    let mut start = first_game.map_or_else(new_game, StartGame::from_file);
     for (side, seat) in Side::ALL.into_iter().zip(seats) {
         if let Some(seat) = seat {
             start = start.with_seat(side, seat);

@@ -43,6 +43,11 @@ pub(super) fn take_orders(
         EngineOrder::Browse => {
             return dialogs.ask_then_send(Choice::File, &tasks, |mut chosen| chosen.pop().map(EngineOrder::Add));
         }
+        EngineOrder::Add(program) if program.to_str().is_none() => {
+            let fault = Fault::CannotStart("its path is not Unicode, so the settings cannot hold it".into());
+            *inspection = Inspection { name: program.display().to_string(), offers: Some(Err(fault)), search: None };
+            return;
+        }
         EngineOrder::Add(program) => {
             (program.file_name().unwrap_or_default().display().to_string(), Request::DiscoverEngine { program })
         }

@@ -21,7 +21,10 @@ pub use practice::{Practice, PracticeRequest};
 pub use review::{Retry, ReviewOrder, Reviewing};
 pub use session::{Phase, Session};
 
-use crate::{frame::Step, modes::Mode};
+use crate::{
+    frame::Step,
+    modes::{Mode, SetUpBoard},
+};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Analysis>()
@@ -37,7 +40,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_observer(hint::tell_more)
         .add_observer(hint::forget)
         .add_observer(review::forget)
-        .add_systems(OnEnter(Mode::Exercise), practice::open_session)
+        .add_systems(OnEnter(Mode::Exercise), practice::open_session.after(SetUpBoard))
         .add_systems(OnExit(Mode::Exercise), practice::close_session);
 
     let exercise = (practice::take_requests, practice::play_reply);

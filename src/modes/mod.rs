@@ -19,6 +19,10 @@ pub use study::Autoplay;
 
 use crate::{frame::Step, play::Edit};
 
+/// The system that puts a study, an exercise or the editor on the board, as its mode is entered.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct SetUpBoard;
+
 pub(crate) fn plugin(app: &mut App) {
     app.init_state::<Mode>()
         .init_resource::<Draft>()
@@ -35,7 +39,10 @@ pub(crate) fn plugin(app: &mut App) {
     for mode in Mode::iter() {
         app.add_systems(OnEnter(mode), mode::grant_permissions);
         if mode != Mode::Live {
-            app.add_systems(OnEnter(mode), entering::put_visitor_on_board.after(mode::grant_permissions));
+            app.add_systems(
+                OnEnter(mode),
+                entering::put_visitor_on_board.after(mode::grant_permissions).in_set(SetUpBoard),
+            );
         }
     }
     app.add_systems(

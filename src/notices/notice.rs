@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use xiangqi_record::MoveError;
 use xiangqi_rules::{Move, OddsRefusal, Position, Refusal, Side};
 
-use crate::frame::Pacing;
+use crate::frame::{Pacing, Screen};
 
 /// This is long enough for a child to read a sentence twice.
 const READING_TIME: Duration = Duration::from_secs(7);
@@ -56,8 +56,9 @@ impl Notices {
     }
 }
 
-pub(super) fn expire(mut notices: ResMut<Notices>, mut pacing: ResMut<Pacing>) {
-    if notices.current.is_none() {
+pub(super) fn expire(mut notices: ResMut<Notices>, screen: Res<State<Screen>>, mut pacing: ResMut<Pacing>) {
+    // A notice is shown under the board, so it waits while the menu is open.
+    if notices.current.is_none() || *screen != Screen::Game {
         return;
     }
     let expires = *notices.expires.get_or_insert(pacing.now() + READING_TIME);

@@ -23,7 +23,7 @@ pub fn usual_data_folder() -> Option<PathBuf> {
 pub struct FolderStore {
     root: PathBuf,
     is_shared: bool,
-    _claim: Option<File>,
+    claim: Option<File>,
 }
 
 impl FolderStore {
@@ -35,7 +35,7 @@ impl FolderStore {
         if !is_shared {
             remove_temporary_files(&root);
         }
-        FolderStore { root, is_shared, _claim: claim }
+        FolderStore { root, is_shared, claim }
     }
 }
 
@@ -90,6 +90,12 @@ impl Store for FolderStore {
         self.is_shared
     }
 
+    fn release(&self) {
+        if let Some(claim) = &self.claim {
+            let _ = claim.unlock();
+        }
+    }
+
     fn locate(&self, name: &str) -> PathBuf {
         self.root.join(name)
     }
@@ -142,6 +148,10 @@ fn remove_temporary_files(root: &Path) {
 
 fn is_temporary(file_name: &str) -> bool {
     let Some((name, suffix)) = file_name.strip_prefix('.').and_then(|rest| rest.rsplit_once('.')) else { return false };
-    let is_random = suffix.len() == 6 && suffix.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    // Someone's own `.settings.toml.backup` or `.settings.toml.261229` has the same shape.
+    let is_word = suffix.bytes().skip(1).all(|byte| byte.is_ascii_lowercase());
+    let is_date = suffix.bytes().all(|byte| byte.is_ascii_digit());
+    let is_random =
+        suffix.len() == 6 && suffix.bytes().all(|byte| byte.is_ascii_alphanumeric()) && !is_word && !is_date;
     is_random && name.rsplit_once('.').is_some_and(|(_, extension)| OWN_EXTENSIONS.contains(&extension))
 }

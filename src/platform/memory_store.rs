@@ -71,6 +71,8 @@ impl Store for MemoryStore {
         false
     }
 
+    fn release(&self) {}
+
     fn locate(&self, name: &str) -> PathBuf {
         name.into()
     }

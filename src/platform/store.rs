@@ -24,6 +24,9 @@ pub trait Store: Send + Sync {
     /// Whether another copy of the game was using the store first.
     fn is_shared(&self) -> bool;
 
+    /// Lets the next copy of the game be the first, though background work may still hold the store.
+    fn release(&self);
+
     /// Where a player would look for the blob.
     fn locate(&self, name: &str) -> PathBuf;
 

@@ -70,7 +70,8 @@ pub(crate) fn plugin(app: &mut App) {
         remarks::tell_refusal,
         repetition_warning::put_ruling_to_players,
     );
-    app.add_systems(
+    // A game that was loaded must have its clocks and its pause before anything can save or park it.
+    app.add_systems(Startup, rules::announce).add_systems(
         Update,
         (
             clocks::run_down.in_set(Step::RunClocks),

@@ -70,6 +70,12 @@ impl StartGame {
         StartGame(record)
     }
 
+    /// A file can be copied and played again and again, so its game is not rated.
+    pub fn from_file(mut record: Game) -> StartGame {
+        tags::set_rated(&mut record, false);
+        StartGame(record)
+    }
+
     pub fn with_seat(mut self, side: Side, seat: Seat) -> StartGame {
         tags::set_seat(&mut self.0, side, seat);
         self

@@ -14,6 +14,12 @@ pub enum ProfileOrder {
     Rename(ProfileId, String),
     /// The active player cannot be removed.
     Remove(ProfileId),
+    /// The active player, who has no name, says that it is this.
+    Introduce(String),
+    /// The active player's lessons go on from the one with this id.
+    Bookmark(&'static str),
+    /// Resets the score of the two friends whom the settings name.
+    NewSeries,
 }
 
 pub(super) fn take_orders(
@@ -35,13 +41,28 @@ pub(super) fn take_orders(
                     rename_friend(&mut settings, &old_name, name);
                 }
             }
+            ProfileOrder::Introduce(name) => introduce(&mut profiles, name),
+            ProfileOrder::Bookmark(lesson) => profiles.active_mut().progress.bookmark = (*lesson).into(),
+            ProfileOrder::NewSeries => series.reset(&settings.friends, &profiles),
             ProfileOrder::Remove(id) => {
                 if let Some(removed) = profiles.remove(id) {
                     rename_friend(&mut settings, &removed.name, "");
-                    series.forget_player(id);
                 }
             }
         }
+    }
+}
+
+/// A game between friends may have made a profile of that name already. The player's lessons then follow them there.
+fn introduce(profiles: &mut Profiles, name: &str) {
+    let Some(known) = profiles.find(name).cloned() else {
+        profiles.active_mut().name = name.trim().into();
+        return;
+    };
+    let progress = profiles.active().progress.clone();
+    profiles.switch_to(&known);
+    if profiles.active().progress == default() {
+        profiles.active_mut().progress = progress;
     }
 }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use xiangqi_record::Game;
 use xiangqi_rules::Side;
 
-use super::{player::ProfileId, profiles::Profiles};
+use super::profiles::Profiles;
 use crate::{
     play::{GameEnded, GameReopened, tags},
     settings::{Friends, Player, Settings},
@@ -29,7 +29,7 @@ impl Series {
         named_pair(friends, profiles).map_or([0; 2], |pair| self.get(pair))
     }
 
-    pub(crate) fn reset(&mut self, friends: &Friends, profiles: &Profiles) {
+    pub(super) fn reset(&mut self, friends: &Friends, profiles: &Profiles) {
         if let Some(pair) = named_pair(friends, profiles) {
             self.0.remove(&key(pair).0);
         }
@@ -40,10 +40,6 @@ impl Series {
         let first = tags::first_player(record)?;
         let [firsts, seconds] = self.get([first, !first].map(|side| tags::profile(record, side)));
         Some(if first == Side::Red { [firsts, seconds] } else { [seconds, firsts] })
-    }
-
-    pub(crate) fn forget_player(&mut self, id: &ProfileId) {
-        self.0.retain(|key, _| key.split(' ').all(|player| player != **id));
     }
 
     pub(crate) fn set(&mut self, pair: Pair, [first, second]: [u32; 2]) {

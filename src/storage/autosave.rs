@@ -138,7 +138,8 @@ pub(super) fn save(mut autosave: ResMut<Autosave>, game: LiveGame, exit: Message
     if autosave.holds_live_game && autosave.saved.is_none_or(|saved| saved.differs_from(now, tolerance)) {
         autosave.saved = Some(now);
         autosave.shelf = shelf_for(rules);
-        writer.make_in_step(Change::write(&autosave.name, saved_game::to_text(rules.record(), now.turn)));
+        let record = rules.record().clone();
+        writer.make_in_step(Change::write_with(&autosave.name, move || saved_game::to_text(&record, now.turn)));
     }
     if let Some(shelved) = autosave.resuming.take_if(|_| is_new_game)
         && shelved.is_continued_by(rules)

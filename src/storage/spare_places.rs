@@ -9,7 +9,11 @@ use std::{
     sync::{Arc, Mutex, PoisonError},
 };
 
-use super::names::{PROFILES, Shelf};
+use super::{
+    loading::read_text,
+    names::{self, PROFILES, Shelf},
+    toml_file::with_missing_values,
+};
 use crate::{
     notices::{Problem, ProblemSender},
     platform::{Entry, Lock, Store},
@@ -49,12 +53,25 @@ impl WithSparePlaces {
     fn bring_home(&self, folder: &str) {
         for stray in self.strays(folder) {
             // A file that cannot be moved stays where it is, and is still found there.
-            let _ = self.inner.rename(&self.actual_name(&stray.name), &stray.name);
+            let _ = self.move_home(&stray.name);
         }
     }
 
-    /// A file in its spare place is always the newer one, since it is moved home before anything is written there.
+    /// A blocked folder may have hidden a file of the same name. That one stays, and gains what only the spare has.
+    fn move_home(&self, name: &str) -> io::Result<()> {
+        let Some(spare) = spare_name(name) else { return Ok(()) };
+        let Some(newer) = read_text(&*self.inner, &spare)? else { return Ok(()) };
+        let Some(hidden) = read_text(&*self.inner, name)? else { return self.inner.rename(&spare, name) };
+        if let Some(merged) = with_missing_values(&hidden, &newer) {
+            self.inner.write(name, merged.as_bytes())?;
+        }
+        self.inner.rename(&spare, &names::set_aside(name, "spare"))
+    }
+
     fn actual_name(&self, name: &str) -> String {
+        if self.move_home(name).is_ok() {
+            return name.into();
+        }
         spare_name(name).filter(|spare| matches!(self.inner.read(spare), Ok(Some(_)))).unwrap_or_else(|| name.into())
     }
 
@@ -62,12 +79,16 @@ impl WithSparePlaces {
     fn put(&self, name: &str, put: impl Fn(&str) -> io::Result<()>) -> io::Result<()> {
         let (Some((folder, _)), Some(spare)) = (name.split_once('/'), spare_name(name)) else { return put(name) };
         let mut blocked = self.blocked.lock().unwrap_or_else(PoisonError::into_inner);
-        let Err(error) = self.inner.rename(&spare, name).and_then(|()| put(name)) else {
+        let Err(error) = self.move_home(name).and_then(|()| put(name)) else {
             if blocked.remove(folder) {
                 self.bring_home(folder);
             }
             return Ok(());
         };
+        // A file that can be read must not have a second version elsewhere.
+        if matches!(self.inner.read(name), Ok(Some(_))) {
+            return Err(error);
+        }
         put(&spare)?;
         if blocked.insert(folder.into()) {
             self.problems
@@ -110,6 +131,10 @@ impl Store for WithSparePlaces {
 
     fn is_shared(&self) -> bool {
         self.inner.is_shared()
+    }
+
+    fn release(&self) {
+        self.inner.release();
     }
 
     fn locate(&self, name: &str) -> PathBuf {

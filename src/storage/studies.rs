@@ -30,7 +30,8 @@ pub(super) fn save(mut file: ResMut<StudyFileInUse>, rules: Res<Rules>, origin: 
     file.saved_edits = rules.edits();
     let is_first_save = file.name.is_none();
     let name = file.name.get_or_insert_with(|| Shelf::Studies.new_name());
-    writer.make(Change::write(name, saved_game::study_to_text(rules.record())));
+    let record = rules.record().clone();
+    writer.make(Change::write_with(name, move || saved_game::study_to_text(&record)));
     if is_first_save && let Some(earlier) = &origin.0 {
         writer.make(Change::remove_unchanged(&earlier.name, earlier.text.clone()).after([name.clone()]));
     }

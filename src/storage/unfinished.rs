@@ -17,6 +17,7 @@ use crate::{
     notices::{Problem, Problems},
     platform::Store,
     play::{StartGame, tags},
+    profile::Profiles,
 };
 
 /// The latest game comes first.
@@ -81,16 +82,23 @@ pub(super) fn resume(
     starts.write(StartGame(autosave.resuming.as_ref().map_or(&listed.record, |file| &file.record).clone()));
 }
 
-/// A shelved game can be looked up and analysed just as the live one can.
-pub(super) fn unrate_after_aid(_: On<AidConsulted>, autosave: Res<Autosave>, writer: Res<Writer>) {
-    let live_game = autosave.name.clone();
+/// A shelved game can be looked up and analysed just as the live one can. Another player's own game is spared.
+pub(super) fn unrate_after_aid(
+    _: On<AidConsulted>,
+    autosave: Res<Autosave>,
+    profiles: Res<Profiles>,
+    writer: Res<Writer>,
+) {
+    let (live_game, active) = (autosave.name.clone(), profiles.active_id().clone());
     writer.make(Change::new(Shelf::Unfinished.folder(), move |store, _| {
         for name in shelved_names(store, &live_game) {
             let Ok(Some(Ok(mut record))) = read_text(store, &name).map(|text| text.as_deref().map(saved_game::parse))
             else {
                 continue;
             };
-            if tags::is_rated(&record) && record.result() == GameResult::Unfinished {
+            let owner = tags::seats(&record).lone_person().and_then(|side| tags::profile(&record, side));
+            let is_anothers = owner.is_some_and(|owner| owner != *active);
+            if !is_anothers && tags::is_rated(&record) && record.result() == GameResult::Unfinished {
                 tags::set_rated(&mut record, false);
                 store.write(&name, saved_game::to_text(&record, tags::turn_state(&record)).as_bytes())?;
             }

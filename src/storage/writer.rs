@@ -40,7 +40,12 @@ impl Change {
     }
 
     pub(super) fn write(name: &str, text: String) -> Change {
-        Change { overwrites: true, ..Change::new(name, move |store, name| store.write(name, text.as_bytes())) }
+        Change::write_with(name, move || text.clone())
+    }
+
+    /// The text is made on the writer's thread, since a long record would stall a frame.
+    pub(super) fn write_with(name: &str, text: impl Fn() -> String + Send + 'static) -> Change {
+        Change { overwrites: true, ..Change::new(name, move |store, name| store.write(name, text().as_bytes())) }
     }
 
     pub(super) fn rename(from: &str, to: &str) -> Change {
@@ -118,6 +123,7 @@ impl Writer {
 impl Drop for Writer {
     fn drop(&mut self) {
         self.flush();
+        self.store.release();
     }
 }
 
@@ -147,6 +153,15 @@ impl Backlog {
                 Ok(Order::Confirm(done)) => waiting = Some(done),
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => return,
+            }
+            // Changes that have queued up meanwhile may make this one needless.
+            while waiting.is_none()
+                && let Ok(order) = inbox.try_recv()
+            {
+                match order {
+                    Order::Change(change) => self.add(change),
+                    Order::Confirm(done) => waiting = Some(done),
+                }
             }
             self.try_all();
             if let Some(done) = waiting {

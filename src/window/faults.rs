@@ -76,7 +76,8 @@ pub(super) fn log_panics(log: Option<Log>) {
 }
 
 /// Runs the game for a player, who must never see the window vanish without a word.
-pub fn run_and_recover(mut app: App, folder: &Path) -> AppExit {
+/// A restart gets the `kept_flags`.
+pub fn run_and_recover(mut app: App, folder: &Path, kept_flags: &[String]) -> AppExit {
     let (started, log) = (Instant::now(), Log::in_folder(folder).path().to_owned());
     let earlier_fault = std::env::var(RESTARTED_AFTER).ok();
     if let Some(fault) = &earlier_fault {
@@ -104,6 +105,7 @@ pub fn run_and_recover(mut app: App, folder: &Path) -> AppExit {
                 Command::new(program)
                     .arg("--data-dir")
                     .arg(folder)
+                    .args(kept_flags)
                     .env(RESTARTED_AFTER, fault)
                     .env_remove(REHEARSED_FAULT),
             )

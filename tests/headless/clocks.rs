@@ -8,6 +8,8 @@ use xiangqi::{
     input::BoardPointer,
     modes::EnterMode,
     play::{Action, Clocks, Premove, Question, StartGame},
+    settings::Overrides,
+    storage::StoragePlugin,
 };
 use xiangqi_rules::{Ending, Outcome, Side};
 
@@ -170,6 +172,20 @@ fn a_paused_game_comes_back_paused_after_a_restart_or_a_study_and_a_running_one_
         let expected = if is_paused { (Some(Question::Paused), [60, 60]) } else { (None, [60, 50]) };
         assert_eq!((table.question(), table.totals()), expected);
     }
+}
+
+#[test]
+fn a_paused_game_stays_paused_when_the_program_starts_with_a_file_to_study() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = "[TimeControl \"60\"] [MoveTimeUsed \"7000\"] [Paused \"yes\"] 1. h2e2 *";
+    std::fs::write(folder.path().join("current.pgn"), saved).unwrap();
+    let mut table = Table::with_plugins(|app| {
+        app.add_plugins(StoragePlugin::in_folder(folder.path().into(), Overrides::default()));
+        app.world_mut().write_message(EnterMode::Replay);
+    });
+    table.send(EnterMode::Live);
+    table.think(10);
+    assert_eq!((table.question(), table.totals()), (Some(Question::Paused), [60, 53]));
 }
 
 #[test]

@@ -13,6 +13,7 @@ use xiangqi_library::Query;
 use super::{
     QUICK_MATE, Table,
     fixtures::copy,
+    practice::lesson,
     saving::{files_in, files_named, leave_a_game, text},
 };
 
@@ -125,6 +126,34 @@ fn profiles_and_studies_outlast_a_blocked_folder_too() {
 }
 
 #[test]
+fn a_profile_that_a_blocked_folder_was_hiding_is_not_written_over_and_gains_what_was_learnt_meanwhile() {
+    for restarts in [false, true] {
+        let folder = tempfile::tempdir().unwrap();
+        let [profiles, aside] = ["profiles", "aside"].map(|name| folder.path().join(name));
+        let mut table = Table::in_folder(folder.path());
+        table.about_to_win("");
+        table.play("h4e4");
+        drop(table);
+        fs::rename(&profiles, &aside).and_then(|()| fs::write(&profiles, "")).unwrap();
+
+        let mut table = Table::in_folder(folder.path());
+        table.begin(lesson("chariot", 0));
+        table.solve();
+        table.step_until(|table| !table.problems().is_empty());
+        fs::remove_file(&profiles).and_then(|()| fs::rename(&aside, &profiles)).unwrap();
+        if restarts {
+            drop(table);
+            table = Table::in_folder(folder.path());
+        }
+        table.begin(lesson("horse", 0));
+        table.solve();
+        drop(table);
+        let table = Table::in_folder(folder.path());
+        assert_eq!((table.standing("").rated_games, table.progress().lessons.len()), (1, 2));
+    }
+}
+
+#[test]
 fn all_that_was_played_on_a_full_disk_is_saved_once_there_is_room() {
     let store = Arc::new(MemoryStore::default());
     let mut table = Table::in_store(&store);
@@ -148,11 +177,11 @@ fn the_temporary_files_of_a_kill_are_removed_at_the_next_start_and_no_others() {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("games")).unwrap();
     let temporary = [".current.pgn.a1B2c3", ".settings.toml.XXXXXX", "games/.2026.pgn.000zzz"];
-    let others = [".DS_Store", ".current.pgn.swp", "current.pgn.backup", ".notes.md.a1B2c3"];
+    let others = [".DS_Store", ".current.pgn.swp", "current.pgn.backup", ".notes.md.a1B2c3", ".settings.toml.backup"];
     temporary.iter().chain(&others).for_each(|name| fs::write(folder.path().join(name), "").unwrap());
     drop(Table::in_folder(folder.path()));
     assert_eq!(temporary.map(|name| folder.path().join(name).exists()), [false; 3]);
-    assert_eq!(others.map(|name| folder.path().join(name).exists()), [true; 4]);
+    assert_eq!(others.map(|name| folder.path().join(name).exists()), [true; 5]);
 }
 
 #[test]

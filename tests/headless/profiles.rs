@@ -68,6 +68,16 @@ fn someone_who_plays_alone_has_one_profile_without_asking_for_it_and_keeps_it_wh
 }
 
 #[test]
+fn a_nameless_player_keeps_their_lessons_on_taking_the_name_that_they_used_with_a_friend() {
+    let mut table = Table::between_friends(|settings| settings.friends.names = ["Lan".into(), "Minh".into()]);
+    table.play(QUICK_MATE);
+    table.begin(lesson("chariot", 0));
+    table.solve();
+    table.send(ProfileOrder::Introduce("Lan".into()));
+    assert_eq!((table.get::<Profiles>().active().standing.rating, table.learning()), (Some(1_200), [1, 0, 0]));
+}
+
+#[test]
 fn an_exercise_counts_for_whoever_began_it() {
     let mut table = Table::build(None);
     table.begin(lesson("chariot", 0));

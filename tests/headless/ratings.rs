@@ -114,6 +114,15 @@ fn the_analysis_board_and_the_editor_make_the_waiting_game_unrated_and_say_so() 
 }
 
 #[test]
+fn a_saved_game_that_is_played_on_from_a_file_is_unrated() {
+    let mut table = Table::build(None);
+    table.about_to_win("Lan");
+    table.send(StartGame::from_file(table.rules().record().clone()));
+    table.play("h4e4");
+    assert!(table.rules().outcome().is_some() && table.standing("Lan").rating.is_none());
+}
+
+#[test]
 fn a_lesson_leaves_the_waiting_game_rated() {
     let mut table = Table::build(None);
     table.about_to_win("Lan");
@@ -126,12 +135,13 @@ fn a_lesson_leaves_the_waiting_game_rated() {
 
 #[test]
 fn a_game_cannot_be_kept_rated_by_shelving_it_during_the_analysis() {
-    for (has_analysed, rated_games) in [(false, 1), (true, 0)] {
+    for (analyst, rated_games) in [(None, 1), (Some("Lan"), 0), (Some("Minh"), 1)] {
         let folder = tempfile::tempdir().unwrap();
         let mut table = Table::in_folder(folder.path());
         table.about_to_win("Lan");
         table.start("human", "human");
-        if has_analysed {
+        if let Some(name) = analyst {
+            table.send(ProfileOrder::Add(name.into()));
             table.study("1. h2e2");
         }
         table.go_to(Screen::Menu);

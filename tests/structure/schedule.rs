@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bevy::{
-    ecs::schedule::{LogLevel, ScheduleBuildSettings},
+    ecs::schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel},
     prelude::*,
     state::app::StatesPlugin,
 };
@@ -16,7 +16,7 @@ fn game() -> App {
     app
 }
 
-/// Builds every schedule, with ambiguity as an error.
+/// Builds every schedule with ambiguity as an error, but for `StateTransition`, which holds only Bevy's own systems.
 fn errors(mut app: App) -> Vec<String> {
     let world = app.world_mut();
     let labels: Vec<_> = world.resource::<Schedules>().iter().map(|(_, schedule)| schedule.label()).collect();
@@ -25,7 +25,11 @@ fn errors(mut app: App) -> Vec<String> {
         let error = schedule.initialize(world).err()?;
         Some(format!("{:?}: {}", schedule.label(), error.to_string(schedule.graph(), world)))
     };
-    labels.into_iter().filter_map(|label| world.schedule_scope(label, build)).collect()
+    labels
+        .into_iter()
+        .filter(|&label| label != StateTransition.intern())
+        .filter_map(|label| world.schedule_scope(label, build))
+        .collect()
 }
 
 #[test]

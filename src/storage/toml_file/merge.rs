@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use toml::{Table, Value};
-use toml_edit::{Item, TableLike, ser::ValueSerializer};
+use toml_edit::{DocumentMut, Item, TableLike, ser::ValueSerializer};
 
 pub(super) fn apply_changes(stored: &mut dyn TableLike, before: &Table, now: &Table) {
     let value_keys = stored.iter().filter(|(_, item)| item.is_value()).map(|(key, _)| key);
@@ -27,6 +27,21 @@ pub(super) fn apply_changes(stored: &mut dyn TableLike, before: &Table, now: &Ta
     if was_sorted {
         stored.sort_values();
     }
+}
+
+/// The text, with the values that only the other has. Returns `None` unless both are TOML.
+pub(in crate::storage) fn with_missing_values(text: &str, other: &str) -> Option<String> {
+    let mut document: DocumentMut = text.parse().ok()?;
+    apply_changes(document.as_table_mut(), &Table::new(), &without(other.parse().ok()?, &text.parse().ok()?));
+    Some(document.to_string())
+}
+
+fn without(table: Table, present: &Table) -> Table {
+    let keep = |(key, value): (String, Value)| match (value, present.get(&key)) {
+        (Value::Table(inner), Some(Value::Table(present))) => Some((key, without(inner, present).into())),
+        (value, present) => present.is_none().then_some((key, value)),
+    };
+    table.into_iter().filter_map(keep).collect()
 }
 
 /// A value that stands where the table should be is replaced.

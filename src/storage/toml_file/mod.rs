@@ -5,4 +5,5 @@ mod merge;
 mod salvage;
 
 pub(super) use file::{TomlFile, edit_document};
+pub(super) use merge::with_missing_values;
 pub(super) use salvage::usable_values;

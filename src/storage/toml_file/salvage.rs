@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use toml::{Table, Value};
 
 /// A text with more bad lines than this is taken to be something else altogether.
-const MOST_BAD_LINES: usize = 20;
+const MOST_BAD_LINES: usize = 100;
 
 /// The text without the lines that are not TOML. A bad heading takes its section with it.
 pub(super) fn usable_lines(text: &str) -> String {
@@ -14,9 +14,11 @@ pub(super) fn usable_lines(text: &str) -> String {
         // An error at the very end is about the last line.
         let last_character = text.trim_end().len().saturating_sub(1);
         let at = text.floor_char_boundary(error.span().map_or(0, |span| span.start).min(last_character));
-        let start = text[..at].rfind('\n').map_or(0, |newline| newline + 1);
+        // A bracket or a quote that is left open is noticed only on a later line.
+        let mut line_starts = text[..at].rmatch_indices('\n').map(|(newline, _)| newline + 1);
+        let start = line_starts.find(|&start| text[..start].parse::<Table>().is_ok()).unwrap_or(0);
         let ends_before = if text[start..].starts_with('[') { "\n[" } else { "\n" };
-        let end = text[at..].find(ends_before).map_or(text.len(), |found| at + found + 1);
+        let end = text[start..].find(ends_before).map_or(text.len(), |found| start + found + 1);
         text.replace_range(start..end, "");
     }
     String::new()
@@ -64,6 +66,9 @@ mod tests {
             ("a = 1\na = 2\n", "a = 1\n"),
             ("a = 1\nb = \"cut", "a = 1\n"),
             ("a = 1\n[bad\nb = 2\n[good]\nc = 3\n", "a = 1\n[good]\nc = 3\n"),
+            ("a = 1\nb = [1, 2\nc = 3\n[d]\ne = [4]\n", "a = 1\nc = 3\n[d]\ne = [4]\n"),
+            ("b = { x = 1\nc = 3\n", "c = 3\n"),
+            ("a = 1\nb = \"\"\"open\nc = 3\nd = 4", "a = 1\nc = 3\nd = 4"),
             ("\0\0\0", ""),
         ] {
             assert_eq!(usable_lines(text), usable, "{text:?}");

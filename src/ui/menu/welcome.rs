@@ -2,11 +2,12 @@
 
 use bevy::prelude::{Commands, DetectChangesMut, Local, Res, ResMut};
 use bevy_egui::egui::Ui;
+use xiangqi_coach::lessons;
 
 use super::first_page::FirstPage;
 use crate::{
     coach::{Course, PracticeRequest},
-    profile::Profiles,
+    profile::{ProfileOrder, Profiles},
     settings::{Experience, Settings},
     ui::{
         pages::choose_faces,
@@ -23,7 +24,7 @@ pub(super) fn show(
     words: Res<Vocabulary>,
     mut experience: Local<Experience>,
     mut settings: ResMut<Settings>,
-    mut profiles: ResMut<Profiles>,
+    profiles: Res<Profiles>,
     mut commands: Commands,
 ) {
     let ui = &mut page.ui("welcome", page.body());
@@ -41,10 +42,9 @@ pub(super) fn show(
     let (area, is_new) = (row(ui, 50.0), *experience == Experience::None);
     if Button::answer(words.get(if is_new { "welcome-learn" } else { "welcome-done" })).primary(true).show(ui, area) {
         chosen.introduce(*experience);
-        let progress = &mut profiles.active_mut().progress;
-        progress.bookmark = experience.first_lesson().into();
-        if let Some(lesson) = progress.next_lesson().filter(|_| is_new) {
-            commands.write_message(PracticeRequest::Begin(Course::lesson(lesson, progress)));
+        commands.write_message(ProfileOrder::Bookmark(experience.first_lesson()));
+        if let Some(lesson) = lessons().find(|lesson| is_new && lesson.id == experience.first_lesson()) {
+            commands.write_message(PracticeRequest::Begin(Course::lesson(lesson, &profiles.active().progress)));
         }
     }
     settings.set_if_neq(chosen);

@@ -94,10 +94,7 @@ fn show_player(ui: &mut Ui, words: &Words, profiles: &Profiles, commands: &mut C
             commands.write_message(Navigate::Open(Page::Players));
         }
     } else if let Some(name) = committed_field(ui, name_area, &words.get("setup-name"), "", LONGEST_NAME) {
-        commands.write_message(match profiles.find(&name) {
-            Some(known) => ProfileOrder::SwitchTo(known.clone()),
-            None => ProfileOrder::Rename(profiles.active_id().clone(), name),
-        });
+        commands.write_message(ProfileOrder::Introduce(name));
     }
     let rating = fitted(ui.painter(), &players::rating(words, profile), bold(14.0), GOLD, 118.0);
     label(ui, area.right_center(), Align2::RIGHT_CENTER, rating);

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     play::StartGame,
-    profile::{LONGEST_NAME, Profiles, Series},
+    profile::{LONGEST_NAME, ProfileOrder, Profiles, Series},
     settings::{Friends, Player, Settings, TakeBacks},
     ui::{
         phrases::players,
@@ -31,7 +31,7 @@ pub(super) fn show(
     mut sheet: Sheet,
     words: Res<Vocabulary>,
     profiles: Res<Profiles>,
-    mut series: ResMut<Series>,
+    series: Res<Series>,
     mut settings: ResMut<Settings>,
     mut commands: Commands,
 ) {
@@ -43,7 +43,7 @@ pub(super) fn show(
         if let Some(score) = players::score(&words, names.clone(), series.between_friends(friends, &profiles))
             && offer_reset(ui, &words, score)
         {
-            series.reset(friends, &profiles);
+            commands.write_message(ProfileOrder::NewSeries);
         }
         ui.add_space(6.0);
         choose_seating(ui, &words, &mut friends.seating);

@@ -93,6 +93,9 @@ fn rename(ui: &mut Ui, words: &Vocabulary, profiles: &Profiles, form: &mut Form)
         paragraph(ui, words.with("players-name-taken", [("name", name.into())]), plain(13.0), RED_TEXT);
     }
     let name = typed?;
+    if profiles.active().name.is_empty() {
+        return Some(ProfileOrder::Introduce(name));
+    }
     if let Some(owner) = profiles.find(&name).and_then(|id| profiles.get(id)) {
         form.taken_name = Some(players::profile_name(words, owner));
         return None;

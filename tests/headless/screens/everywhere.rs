@@ -81,8 +81,10 @@ fn every_control_has_a_name() {
         for node in player.nodes().map(|node| node.accesskit_node()) {
             let takes_input = [Action::Click, Action::Focus].iter().any(|&action| node.data().supports_action(action));
             let has_name = node.label().is_some_and(|name| !name.trim().is_empty());
-            let is_text = node.role() == Role::Label && node.value().is_some();
-            assert!(!takes_input || has_name || is_text, "{screen} has {:?}", node.data());
+            // A reader says the text of a label, and knows a scroll bar by its role.
+            let needs_no_name =
+                node.role() == Role::ScrollBar || (node.role() == Role::Label && node.value().is_some());
+            assert!(!takes_input || has_name || needs_no_name, "{screen} has {:?}", node.data());
         }
     });
 }
@@ -121,7 +123,10 @@ fn every_call_out_runs_its_course_in_a_window_of_any_size() {
         for moves in ["h2h9", "h2h4 a6a5 h4e4", QUICK_MATE] {
             let table = player.harness.state_mut();
             table.start("human", "human");
-            table.play(moves);
+            let (first_moves, last_move) = moves.split_at(moves.len() - 4);
+            table.play(first_moves);
+            table.settle();
+            table.play(last_move);
             player.wait_until(|player| player.table().get::<CurrentCallOut>().get().is_some());
             player.wait_until(|player| !player.table().get::<Pacing>().is_animating());
         }

@@ -17,16 +17,16 @@ fn a_screen_reader_is_told_every_point_the_piece_in_hand_and_the_last_move() {
     let mut player = between_friends();
     let board = player.harness.get_by_label("Board");
     let points: Vec<String> = board.children().filter_map(|node| node.accesskit_node().label()).collect();
-    assert_eq!([&points[0], &points[9], &points[89]], ["a9, black chariot", "a8", "i0, red chariot"]);
+    assert_eq!([&points[0], &points[9], &points[89]], ["a9, Black chariot", "a8", "i0, Red chariot"]);
     assert_eq!(points.iter().filter(|name| name.contains(", ")).count(), 32);
 
-    player.press(&["h2, red cannon"]);
+    player.press(&["h2, Red cannon"]);
     let description = |name: &str| player.control(name).accesskit_node().description();
     assert_eq!(description("h2*").as_deref(), Some("Picked up"));
     assert_eq!([description("h9*").as_deref(), description("h8").as_deref()], [Some("The piece can move here"), None]);
-    player.press(&["h9, black horse"]);
-    player.assert_sees("Red cannon from h2 takes black horse on h9.");
-    player.assert_sees("h9, red cannon");
+    player.press(&["h9, Black horse"]);
+    player.assert_sees("Red cannon from h2 takes Black horse on h9.");
+    player.assert_sees("h9, Red cannon");
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn a_newcomer_chooses_pictures_and_is_taught_the_first_lesson() {
     assert_eq!((player.settings().faces, player.table().mode()), (Faces::Pictures, Mode::Exercise));
     player.press(&["d0*"]);
     player.assert_sees("Not quite");
-    player.press(&["e0, red general"]);
+    player.press(&["e0, Red general"]);
     player.assert_sees("Well done!");
     player.click("Next");
     player.assert_sees("Click on Black’s");
@@ -187,7 +187,10 @@ fn looking_into_the_library_makes_the_game_in_play_unrated_and_looking_at_the_gu
     for (page, stays_rated) in [("How the pieces move", true), ("Library", false)] {
         let mut player = Player::new();
         player.set_up(|table| table.about_to_win("Lan"));
-        player.press(&["Menu", page, "Back", "Continue"]);
+        player.press(&["Menu", page]);
+        player.set_up(|table| table.wait(std::time::Duration::from_secs(20)));
+        player.press(&["Back", "Continue"]);
+        assert_eq!(player.sees("Your game is no longer rated"), !stays_rated);
         player.play("h4e4");
         assert_eq!(player.table().standing("Lan").rating.is_some(), stays_rated);
     }

@@ -66,6 +66,10 @@ pub(super) fn log_panics(log: Option<Log>) {
             let trace = std::backtrace::Backtrace::force_capture();
             let _ = log.write_all(format!("{time} xiangqi {version} {panic}\n{trace}\n").as_bytes());
         }
+        // wgpu often panics on a lost device before Bevy has heard of the loss.
+        if panic.location().is_some_and(|place| place.file().contains("wgpu")) {
+            HAVE_GRAPHICS_FAILED.store(true, Relaxed);
+        }
         // Bevy panics when it finds no adapter, and offers no way to ask first.
         if panic.payload_as_str().is_some_and(|message| message.contains("Unable to find a GPU")) {
             complain(&format!("error: {NO_ADAPTER}"));

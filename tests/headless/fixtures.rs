@@ -1,4 +1,4 @@
-//! Each folder of tests/fixtures is a data folder as the game left it, named for the version of its formats.
+//! Each folder of tests/fixtures is a data folder as the game left it, named for the version of its settings.
 
 use std::{fs, path::Path, sync::Arc};
 
@@ -6,7 +6,7 @@ use tempfile::TempDir;
 use xiangqi::{
     frame::Screen,
     platform::{MemoryStore, Store},
-    play::{Clocks, Seats},
+    play::{Clocks, Question, Seats},
     profile::{Profiles, Series},
     settings::Settings,
     storage::{Catalogue, Resume, UnfinishedGames},
@@ -142,5 +142,23 @@ fn everything_that_version_1_stored_opens_whole() {
     table.step();
     assert_eq!((table.moves(), *table.get::<Seats>()), ("h2e2 b9c7".into(), seats("human", "ai:6")));
     assert_eq!(table.get::<Clocks>().read(Side::Black).unwrap().total.as_millis(), 302_900);
+    assert_eq!(table.problems(), []);
+}
+
+#[test]
+fn everything_that_version_2_stored_opens_whole() {
+    let (folder, mut table) = opened_copy_of("tests/fixtures/2");
+    let (settings, profiles) = (table.get::<Settings>(), table.get::<Profiles>());
+    assert!(holds(&toml::Value::try_from(settings).unwrap(), &stored(folder.path().join("settings.toml"))));
+    for file in files_in(&folder.path().join("profiles")) {
+        let profile = profiles.get(&file.file_stem().unwrap().to_str().unwrap().into()).unwrap();
+        assert!(holds(&toml::Value::try_from(profile).unwrap(), &stored(&file)), "{file:?}");
+    }
+    assert_eq!((profiles.count(), &*profiles.active().name), (3, "Lan"));
+    assert_eq!(table.get::<Series>().between_friends(&settings.friends, profiles), [6, 2]);
+
+    table.go_to(Screen::Game);
+    assert_eq!((table.moves(), table.question()), ("h2e2 b9c7".into(), Some(Question::Paused)));
+    assert_eq!(table.get::<Clocks>().read(Side::Red).unwrap().total.as_millis(), 300_000 - 4_653);
     assert_eq!(table.problems(), []);
 }

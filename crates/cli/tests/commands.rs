@@ -47,14 +47,12 @@ fn bad_input_exits_1_with_its_cause_and_bad_usage_exits_2() {
     assert_eq!(run(&["judge", "--rules", "mine"], "").status, 2);
 }
 
+/// Only a change to the search or to the network may change this count, and a match must justify it.
 #[test]
-fn bench_visits_the_same_nodes_each_time() {
-    let nodes = || {
-        let out = run(&["bench"], "").out;
-        let [nodes, "nodes", _, "nps"] = out.split_whitespace().collect::<Vec<_>>()[..] else { panic!("{out}") };
-        nodes.parse::<u64>().unwrap()
-    };
-    assert_eq!(nodes(), nodes());
+fn bench_visits_the_same_nodes_on_every_machine() {
+    let out = run(&["bench"], "").out;
+    let [nodes, "nodes", _, "nps"] = out.split_whitespace().collect::<Vec<_>>()[..] else { panic!("{out}") };
+    assert_eq!(nodes, "2454889");
 }
 
 #[test]

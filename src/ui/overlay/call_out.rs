@@ -51,7 +51,7 @@ pub(super) fn show(
     let centre = on_screen(clearest_spot(&rules, call_out));
     let centre = centre.max(layout.board.min + Vec2::splat(90.0)).min(layout.board.max - Vec2::splat(90.0));
 
-    let mut painter = canvas.ui("call-out", layout.board).painter_at(layout.board);
+    let mut painter = canvas.ui("brush stroke", layout.board).painter_at(layout.board);
     painter.set_opacity((call_out.time_left() / FADE_SECONDS).min(1.0).powi(2));
     let word = painter.layout_no_wrap(
         words.get(&format!("{name}-written")),

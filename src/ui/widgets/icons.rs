@@ -1,6 +1,6 @@
 //! The icons, by what they mean here. They are drawn with the Lucide typeface.
 
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, vec2};
 use lucide_icons::Icon as Lucide;
 
 use crate::ui::theme::icons;
@@ -47,7 +47,14 @@ pub(in crate::ui) enum Icon {
 
 impl Icon {
     pub(in crate::ui) fn paint(self, painter: &Painter, centre: Pos2, size: f32, colour: Color32) {
-        painter.text(centre, Align2::CENTER_CENTER, self.glyph().unicode(), icons(size), colour);
+        // The typeface stands a little high on its line.
+        painter.text(
+            centre + vec2(0.0, 0.07 * size),
+            Align2::CENTER_CENTER,
+            self.glyph().unicode(),
+            icons(size),
+            colour,
+        );
     }
 
     fn glyph(self) -> Lucide {

@@ -68,7 +68,8 @@ fn the_explorer_lists_what_the_librarys_games_played_here() {
     player.click("C2=5, 2 games");
     player.wait_for("H8+7, 1 game");
     player.click("Show these games");
-    player.wait_for("2 games");
+    player.wait_for("Same Direction Cannons");
+    assert!(!player.sees("Pawn Opening"));
 }
 
 #[test]

@@ -1,0 +1,67 @@
+//! The Pig, a hungry innkeeper with a steamed bun.
+
+use crate::expression::Expression;
+use crate::face::*;
+use crate::ornaments::*;
+use crate::paper::Pen;
+use crate::paper::palette::*;
+use crate::paper::shapes::*;
+
+const EYES: Eyes = Eyes { at: (28.0, -9.0), size: (10.0, 11.5), iris_share: 0.88, ..Eyes::ROUND };
+const BROWS: Brows = Brows { at: (29.0, -27.0), shape: Brows::FINE, colour: ROSE.darker(0.45), scowl: -8.0 };
+const MOUTH: Mouth = Mouth { y: 37.0, width: 24.0, depth: 20.0, grin: 0.55, ..Mouth::PLAIN };
+
+pub(super) fn draw(pen: &Pen, mood: &Expression) {
+    let Pose { body, head, face } = Pose::on_ground(pen, AZURE, 3.0, mood);
+    jacket(&body);
+    head.cut(oval(0, 50, 44, 22), PEACH.mix(RED, 0.14));
+    let skull = head.cut(whole("M0 -49 C30 -49 49 -33 55 -10 C58 2 68 12 67 30 C66 53 36 64 0 64"), PEACH);
+    for side in head.sides() {
+        let ear = side.at(39, -35).turned(-4.0 - 20.0 * mood.ears);
+        ear.cut("M-4 -6 C6 -24 26 -30 40 -24 C42 -6 30 12 14 18 Q10 2 -4 -6Z", ROSE);
+        ear.cut("M-9 -8 C2 -28 26 -37 42 -28 C54 -20 55 0 50 16 C36 10 30 -2 24 -10 Q12 -16 -9 -8Z", PEACH);
+    }
+    for side in face.on(&skull).sides() {
+        blush(&side.at(46, 21), 13.0, PEACH.mix(RED, 0.26), mood);
+    }
+    EYES.draw(&face, mood);
+    BROWS.draw(&face, mood);
+    MOUTH.draw(&face, mood);
+    let snout = face.at(mood.gaze[0], -1.5 * mood.open);
+    snout.brush("M-12 -6 Q0 -12 12 -6", 2, ROSE);
+    let snout = snout.cut(whole("M0 -3 C13 -3 24 5 24 16 C24 27 12 30 0 30"), PEACH.mix(RED, 0.27));
+    snout.brush("M-15 6 Q-4 -2 9 2", 3, PEACH.lighter(0.4));
+    for side in snout.sides() {
+        side.at(9, 15).turned(-10).fill(oval(0, 0, 4.0 + mood.surprise, 6.5), RED.darker(0.65));
+    }
+    cap(&head.at(0, -3.0 * mood.surprise).turned(3.0 - 5.0 * mood.worry));
+    sweat(&head.at(-50, -4), mood);
+    bun(&pen.at(62, 69.0 - 4.0 * mood.ears).turned(8), &body);
+}
+
+fn jacket(body: &Pen) {
+    let jacket = shoulders(&body.scaled(1.04), RED);
+    jacket.fill("M-4 60 H4 V104 H-4Z", INK);
+    jacket.line("M-11 77 H11 M-11 86 H11", 2.8, YELLOW);
+    jacket.fill(dots(&[(0, 77), (0, 86)], 3.0), YELLOW);
+    jacket.fill(disc(27, 80, 6), YELLOW).fill("M25 78 h4 v4 h-4Z", RED);
+    let towel = jacket.cut("M-62 56 L-38 46 Q-28 70 -30 96 L-54 96 Q-52 72 -62 56Z", PAPER);
+    towel.line("M-58 71 L-28 68 M-58 76 L-28 73", 2, AZURE);
+}
+
+fn cap(pen: &Pen) {
+    let dome = pen.cut(whole("M0 -75 C20 -75 34 -62 35 -44 L0 -44"), INK);
+    dome.line("M0 -76 V-46 M0 -76 Q17 -68 19 -46 M0 -76 Q-17 -68 -19 -46", 1.1, GOLD);
+    pen.paste(whole("M0 -53 Q20 -53 36 -47 L37 -38 Q20 -44 0 -44"), RED);
+    jewel(&pen.at(0, -48), 5.0, CELADON);
+    jewel(&pen.at(0, -79), 6.0, RED);
+}
+
+fn bun(pen: &Pen, body: &Pen) {
+    pen.on(body).cut("M-16 14 L12 10 L14 40 L-24 40Z", RED.darker(0.2));
+    let bun = pen.cut(whole("M0 -21 Q3 -24 5 -20 C7 -15 23 -11 23 3 C23 13 12 15 0 15"), WHITE);
+    bun.brush("M-2 -18 Q-12 -12 -15 -2 M0 -18 Q-4 -10 -5 0 M1 -18 Q5 -10 6 0 M3 -18 Q13 -12 16 -2", 1.8, SAND);
+    bun.fill(disc(0, -18, 2.4), RED);
+    let trotter = pen.paste("M-17 20 C-22 12 -17 5 -11 6 L-6 11 L-3 5 C5 5 9 12 5 19 C0 25 -12 26 -17 20Z", PEACH);
+    trotter.fill(oval(-7, 4, 16, 7.5), ROSE.darker(0.25));
+}

@@ -1,0 +1,33 @@
+//! Brows.
+
+use crate::expression::Expression;
+use crate::paper::Pen;
+use crate::paper::palette::Colour;
+
+pub(crate) struct Brows {
+    /// The middle of the brow on the right of the picture.
+    pub at: (f64, f64),
+    /// The outline round that middle, with the nose towards the left.
+    pub shape: &'static str,
+    pub colour: Colour,
+    /// How many degrees the inner end habitually dips.
+    pub scowl: f64,
+}
+
+impl Brows {
+    pub const FINE: &str = "M-10 2 Q-1 -6 11 2 Q0 -1 -10 2Z";
+    pub const BOLD: &str = "M-11 3 Q-13 -1 -9 -2.5 Q3 -7 13 3 Q2 -.5 -11 3Z";
+
+    pub fn draw(&self, pen: &Pen, mood: &Expression) {
+        for side in pen.sides() {
+            self.draw_one(&side, mood);
+        }
+    }
+
+    pub fn draw_one(&self, pen: &Pen, mood: &Expression) {
+        let raised = mood.doubt * pen.side();
+        let lift = 5.0 * mood.surprise + 1.5 * mood.joy + mood.worry + 3.0 * raised + mood.doubt;
+        let slope = 24.0 * mood.worry - self.scowl * mood.habit + 11.0 * raised - 3.0 * mood.doubt;
+        pen.at(self.at.0, self.at.1 - lift).turned(slope).fill(self.shape, self.colour);
+    }
+}

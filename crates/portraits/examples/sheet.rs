@@ -27,7 +27,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let animals = [Animal::Rabbit, Animal::Rooster, Animal::Dog, Animal::Horse, Animal::Tiger];
     write(&folder, "gazes", 8, &portraits(&animals, &[&gazes[..], &blinks].concat(), 190))?;
     write(&folder, "blends", 7, &blends())?;
-    //EMBLEMS
+    write(&folder, "emblems", 4, &Emblem::ALL.map(|choice| emblem(choice, 280)))?;
+    write(&folder, "emblems-small", 12, &Emblem::ALL.map(|choice| emblem(choice, 40)))?;
+    for (name, width, height) in [("wide", 780, 195), ("middle", 780, 400), ("square", 500, 500)] {
+        let views = [1, 2].map(|seed| [Light::Day, Light::Night].map(|light| landscape(light, seed, width, height)));
+        write(&folder, &format!("landscapes-{name}"), 2, views.as_flattened())?;
+    }
     report_times(moods);
     Ok(())
 }

@@ -83,7 +83,7 @@ impl Expression {
                 Self { surprise: 1.0, worry: 0.25, smile: -0.2, open: 1.0, ears: 1.0, sink: -3.5, ..lively }
             }
             Mood::Beaten => Self {
-                droop: 0.42,
+                droop: 0.38,
                 gaze: [-0.2, 0.25],
                 worry: 1.0,
                 smile: -0.4,

@@ -64,3 +64,15 @@ pub(crate) fn jewel(pen: &Pen, radius: f64, colour: Colour) {
 pub(crate) fn sparkle(pen: &Pen, radius: f64, colour: Colour) {
     pen.scaled(radius).fill("M0 -1 Q.15 -.15 1 0 Q.15 .15 0 1 Q-.15 .15 -1 0 Q-.15 -.15 0 -1Z", colour);
 }
+
+/// A lucky cloud, about 80 wide, with its tail to the right.
+pub(crate) fn cloud(pen: &Pen, colour: Colour, line: Colour) {
+    let shape = "M-24 12 C-40 12 -40 -8 -25 -7 C-25 -24 2 -26 5 -10 C14 -15 24 -9 24 -1 Q36 4 48 -1 C40 13 20 12 8 12Z";
+    curl(&pen.cut(shape, colour).at(-10, -2), 2.2, line);
+}
+
+/// A cloven hoof that holds something up from below.
+pub(crate) fn hoof(pen: &Pen, leg: Colour, horn: Colour) {
+    let foot = pen.paste(whole("M0 -4 Q2 -12 6 -12 C11 -9 12 -2 11 4 C10 11 5 12 0 12"), leg);
+    foot.fill("M-14 -14 H14 V1 Q0 -3 -14 1Z", horn);
+}

@@ -9,22 +9,22 @@ use crate::paper::shapes::*;
 
 const EYES: Eyes = Eyes {
     at: (25.0, -17.0),
-    size: (12.5, 12.0),
+    size: (13.5, 12.0),
     iris: YELLOW,
     iris_share: 0.76,
     pupil: (0.48, 0.66),
-    droop: 0.42,
-    scowl: 0.7,
+    droop: 0.5,
+    scowl: 0.85,
     flick: 5.0,
 };
 const BROWS: Brows = Brows {
-    at: (26.0, -34.0),
+    at: (27.0, -32.0),
     shape: "M-17 5 C-18 -4 -8 -8 -2 -6 L0 -12 Q5 -6 10 -6 L14 -12 Q16 -5 28 -7 Q22 4 8 3 Q-6 1 -17 5Z",
     colour: PAPER,
     scowl: 17.0,
 };
 const MOUTH: Mouth =
-    Mouth { y: 31.0, width: 32.0, depth: 22.0, cleft: 2.5, grin: 0.42, teeth: Teeth::Fangs(10.0), ..Mouth::PLAIN };
+    Mouth { y: 32.0, width: 35.0, depth: 23.0, cleft: 1.5, grin: 0.66, teeth: Teeth::Pointed, ..Mouth::PLAIN };
 const FLAME: &str = "M-13 0 C-21 -18 -10 -30 -3 -37 Q3 -44 1 -54 C14 -44 18 -28 16 -16 Q15 -6 12 0Z";
 
 pub(super) fn draw(pen: &Pen, mood: &Expression) {
@@ -45,15 +45,15 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
         "M0 -58 Q12 -58 18 -52 C36 -56 50 -42 50 -24 Q52 -12 63 -7 L54 -2 Q56 6 62 12 L50 14 Q50 24 40 32 L0 40";
     let skull = head.cut(whole(skull), GREEN);
     for side in face.on(&skull).sides() {
-        side.fill("M8 -10 C8 -36 40 -40 44 -24 C44 -2 20 4 8 -10Z", PINE.mix(GREEN, 0.45));
+        side.fill("M8 -10 C8 -36 40 -40 44 -24 C44 -2 20 4 8 -10Z", PINE.mix(GREEN, 0.65));
     }
-    face.cut(whole("M0 10 L38 12 C46 24 42 40 32 48 Q20 61 0 61"), CELADON);
+    face.cut(whole("M0 10 L40 8 C50 20 45 36 35 47 Q22 62 0 62"), CELADON);
     MOUTH.draw(&face, mood);
     EYES.draw(&face, mood);
     BROWS.draw(&face, mood);
     for side in face.sides() {
-        let whisker = side.at(26, 16).turned(-11.0 * mood.ears);
-        whisker.paste(ribbon("M0 0 C20 -8 24 26 48 28 C68 29 74 6 61 2 C54 0 50 8 56 11", [6.5, 4.6, 0.8]), PAPER);
+        let whisker = side.at(26, 12).turned(-4.0 - 11.0 * mood.ears);
+        whisker.paste(ribbon("M0 0 C26 -12 26 30 50 32 C70 33 76 10 63 6 C56 4 52 12 58 15", [6.5, 4.6, 0.8]), PAPER);
     }
     snout(&face);
     face.at(0, -49).paste(scallop(10.0, 8), YELLOW);
@@ -72,9 +72,9 @@ fn waves(body: &Pen) {
 }
 
 fn mane(pen: &Pen, mood: &Expression) {
-    for (first, count, reach, colour, vein) in [(42.0, 5, 52.0, RED, ORANGE), (54.0, 4, 36.0, ORANGE, YELLOW)] {
+    for (first, count, reach, colour, vein) in [(54.0, 4, 52.0, RED, ORANGE), (67.0, 4, 36.0, ORANGE, YELLOW)] {
         for index in (0..count).map(f64::from) {
-            let lock = pen.at(0, -6).turned(first + 24.0 * index - 4.0 * mood.ears);
+            let lock = pen.at(0, -6).turned(first + 25.0 * index - 4.0 * mood.ears);
             let lock = lock.at(0, 2.0 * index - reach - 3.0 * mood.ears).mirrored();
             lock.paste(FLAME, colour).brush("M0 -4 C-4 -20 8 -26 6 -40", 3, vein);
         }

@@ -48,7 +48,7 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
     }
     hat(&head.at(0, -3.0 * mood.surprise));
     sweat(&head.at(-42, -34), mood);
-    book(&pen.at(57, 70).turned(14.0 - 6.0 * mood.ears));
+    book(&pen.at(56, 63).turned(16.0 - 6.0 * mood.ears));
 }
 
 fn beard(pen: &Pen) {
@@ -65,8 +65,8 @@ fn hat(pen: &Pen) {
 
 fn book(pen: &Pen) {
     pen.paste("M-13 -19 H18 V22 H-13Z", PAPER);
-    let cover = pen.paste("M-16 -22 H15 V20 H-16Z", INDIGO);
+    let cover = pen.paste("M-16 -22 H15 V20 H-16Z", AZURE);
     cover.line("M9 -22 V20 M9 -14 H15 M9 -1 H15 M9 12 H15", 1, SAND);
-    cover.fill("M-12 -18 H-3 V4 H-12Z", PAPER).line("M-9.5 -14 h4 M-7.5 -16 v6 M-9.5 -6 h4 M-9.5 -2 l4 2", 1.2, INK);
-    pen.paste(oval(-2, 20, 12, 9), PAPER).fill("M-12 8 H-3 L-2 18 L-1 8 H10 V16 Q0 22 -14 16Z", SLATE);
+    cover.fill("M-12 -18 H-2 V2 H-12Z", PAPER).line("M-10 -16 h6 V0 h-6Z", 0.9, RED);
+    hoof(&pen.at(-13, 13).turned(50).scaled(0.9), PAPER, AMBER);
 }

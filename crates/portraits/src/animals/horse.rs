@@ -7,9 +7,9 @@ use crate::paper::Pen;
 use crate::paper::palette::*;
 use crate::paper::shapes::*;
 
-const EYE: Eyes = Eyes { at: (-8.0, -24.0), size: (12.0, 12.5), droop: 0.3, scowl: 0.15, flick: 5.0, ..Eyes::ROUND };
-const BROW: Brows = Brows { at: (-6.0, -42.0), shape: Brows::FINE, colour: INK, scowl: 6.0 };
-const MOUTH: Mouth = Mouth { width: 30.0, depth: 15.0, teeth: Teeth::Row, ..Mouth::PLAIN };
+const EYE: Eyes = Eyes { at: (-8.0, -20.0), size: (13.5, 13.5), droop: 0.38, scowl: 0.15, flick: 5.0, ..Eyes::ROUND };
+const BROW: Brows = Brows { at: (-6.0, -39.0), shape: Brows::BOLD, colour: INK, scowl: 6.0 };
+const MOUTH: Mouth = Mouth { width: 25.0, depth: 17.0, teeth: Teeth::Row, ..Mouth::PLAIN };
 
 pub(super) fn draw(pen: &Pen, mood: &Expression) {
     let Pose { body, .. } = Pose::on_ground(pen, RED, 0.0, mood);
@@ -22,24 +22,26 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
     neck.fill(dots(&[(50, 16), (56, 30), (44, 32), (53, 43), (34, 45)], 3.0), SAND);
     harness(&body);
     ear(&head.at(2, -54).turned(-12.0 - 8.0 * mood.ears - 35.0 * mood.worry.powi(2)), SAND.lighter(0.5));
-    let skull = "M14 -62 C-8 -66 -26 -54 -36 -36 C-44 -21 -58 -7 -73 5 C-88 17 -87 36 -76 44 C-72 54 -54 57 -42 47 \
-        C-34 40 -24 35 -10 35 C18 35 36 16 38 -10 C40 -36 34 -58 14 -62Z";
+    let skull = "M14 -62 C-8 -66 -26 -54 -36 -36 C-44 -21 -55 -9 -69 1 C-86 12 -88 31 -79 40 C-76 57 -52 61 -39 50 \
+        C-31 43 -24 37 -10 37 C18 35 36 16 38 -10 C40 -36 34 -58 14 -62Z";
     let skull = head.cut(skull, PAPER);
-    skull.fill("M-66 -4 C-48 2 -36 24 -40 58 L-96 60 V0Z", SLATE.lighter(0.25));
-    blush(&skull.at(6, 8), 11.0, PEACH, mood);
-    skull.at(-68, 17).turned(32).fill(oval(0, 0, 4.0 + mood.surprise, 7), INK);
-    MOUTH.draw(&skull.at(-72.0 + 10.0 * mood.surprise, 36).turned(2), mood);
-    skull.paste(ribbon("M-56 -14 Q-34 4 -29 42", [5, 5, 5]), RED);
-    skull.paste(ribbon("M-38 10 Q-4 4 28 -14 M20 -62 Q32 -38 28 -14 Q26 10 14 34", [5, 5, 5]), RED);
-    jewel(&head.at(-38, 10), 5.5, YELLOW);
-    blossom(&head.at(28, -14), 8.5, YELLOW, RED);
+    skull.fill("M-64 -6 C-44 2 -30 26 -37 62 L-96 62 V0Z", PEACH.mix(SAND, 0.45));
+    blush(&skull.at(6, 20), 10.0, PEACH, mood);
+    skull.at(-68, 15).turned(38).fill(oval(0, 0, 3.6 + mood.surprise, 6.5), UMBER.darker(0.5));
+    // Only the near corner of the mouth shows, so it has to say more.
+    let lips = Expression { smile: 1.5 * mood.smile - 0.5 * mood.doubt, doubt: 0.0, ..*mood };
+    MOUTH.draw(&skull.at(-66.0 + 4.0 * mood.surprise, 38.0 - 3.0 * mood.surprise), &lips);
+    skull.paste(ribbon("M-52 -16 Q-28 4 -25 44", [5, 5, 5]), RED);
+    skull.paste(ribbon("M-33 12 Q2 10 29 -10 M20 -62 Q33 -38 29 -10", [5, 5, 5]), RED);
+    jewel(&head.at(-33, 12), 5.5, YELLOW);
+    blossom(&head.at(29, -10), 8.5, YELLOW, RED);
     EYE.draw_one(&head, mood);
     BROW.draw_one(&head, mood);
     ear(&head.at(22, -53).turned(10.0 - 10.0 * mood.ears + 50.0 * mood.worry.powi(2)), PAPER);
     let forelock = "M16 -62 C2 -78 -26 -72 -38 -56 Q-44 -48 -53 -46 Q-44 -42 -36 -46 Q-38 -36 -45 -29 C-30 -32 -24 -46 -14 -52 Q2 -54 16 -62Z";
-    let forelock = head.turned_about(7.0 * mood.surprise, 14, -60).cut(forelock, INK);
-    forelock.brush("M4 -65 Q-20 -68 -33 -50", 2, SLATE);
-    sweat(&head.at(14, -34), mood);
+    let forelock = head.at(0, -2).turned_about(9.0 * mood.surprise, 14, -60).cut(forelock, INDIGO);
+    forelock.brush("M4 -65 Q-20 -68 -33 -50", 2.4, AZURE);
+    sweat(&head.at(16, -26), mood);
 }
 
 fn ear(pen: &Pen, colour: Colour) {
@@ -47,11 +49,11 @@ fn ear(pen: &Pen, colour: Colour) {
 }
 
 fn mane(pen: &Pen, mood: &Expression) {
-    for (x, y, degrees) in [(58, 42, 40), (56, 22, 28), (54, 2, 16), (48, -18, 4), (38, -36, -8), (24, -50, -20)] {
-        let lock = pen.at(x, y).turned(f64::from(degrees) - 10.0 * mood.ears);
-        let lock =
-            lock.cut("M-12 -10 C4 -24 24 -18 34 -8 Q42 0 53 -2 C46 12 30 14 20 14 Q6 14 -10 20Z", INK.mix(INDIGO, 0.3));
-        lock.brush("M2 -9 C18 -14 28 2 42 3", 2.2, SLATE);
+    for (x, y, degrees) in [(50, 34, 52), (54, 14, 40), (53, -6, 27), (47, -25, 12), (37, -41, -4), (22, -53, -20)] {
+        let lock = pen.at(x, y).turned(f64::from(degrees) - 12.0 * mood.ears);
+        let lock = lock.cut("M-12 -10 C2 -26 24 -22 35 -10 Q43 -1 55 -5 C50 10 36 16 22 16 Q6 16 -10 22Z", INDIGO);
+        lock.brush("M0 -13 C18 -22 28 -2 46 1", 4, AZURE);
+        lock.brush("M6 -3 C18 -6 24 5 36 8", 1.6, GOLD);
     }
 }
 

@@ -25,7 +25,7 @@ const MOUTH: Mouth =
 pub(super) fn draw(pen: &Pen, mood: &Expression) {
     let Pose { body, head, face } = Pose::on_ground(pen, PINE, -7.0, mood);
     let tail = "M56 76 C92 70 108 46 98 32 C90 22 76 30 81 40 C83 44 89 43 89 39";
-    pen.at(0, 0).turned_about(-8.0 * mood.ears, 56, 70).paste(ribbon(tail, [9, 8, 4]), FUR);
+    pen.at(-8, -7).turned_about(-8.0 * mood.ears, 56, 70).paste(ribbon(tail, [9, 8, 4]), FUR);
     jacket(&body);
     for side in head.sides() {
         let ear = side.turned_about(-8.0 * mood.ears, 10, 0).at(62, -2);

@@ -7,10 +7,11 @@ use crate::paper::Pen;
 use crate::paper::palette::*;
 use crate::paper::shapes::*;
 
-const EYES: Eyes = Eyes { at: (26.0, -11.0), size: (11.0, 11.5), droop: 0.55, flick: 3.0, ..Eyes::ROUND };
+const EYES: Eyes =
+    Eyes { at: (26.0, -11.0), size: (12.5, 12.5), iris_share: 0.74, droop: 0.55, flick: 3.0, ..Eyes::ROUND };
 const BROWS: Brows = Brows { at: (27.0, -28.0), shape: Brows::BOLD, colour: INK, scowl: -2.0 };
 const MOUTH: Mouth = Mouth { y: 46.0, width: 25.0, depth: 14.0, teeth: Teeth::Row, ..Mouth::PLAIN };
-const HIDE: Colour = UMBER.mix(ORANGE, 0.12);
+const HIDE: Colour = UMBER.mix(ORANGE, 0.2);
 const HORN: &str = "M30 -38 C66 -38 92 -54 87 -80 Q85 -92 75 -101";
 
 pub(super) fn draw(pen: &Pen, mood: &Expression) {
@@ -21,7 +22,7 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
         ear.cut(leaf(50, 28), HIDE).at(0, -10).fill(leaf(32, 14), PEACH);
         let horn = side.cut(ribbon(HORN, [27, 21, 0]), PAPER);
         horn.line(ribs("M42 -39 C56 -40 72 -46 81 -57", 4, 28.0), 1.5, SAND);
-        horn.fill("M60 -84 Q80 -76 100 -86 V-110 H60Z", UMBER.darker(0.3));
+        horn.fill("M60 -84 Q80 -76 100 -86 V-110 H60Z", UMBER);
     }
     let skull = head.cut(whole("M0 -56 C26 -56 46 -48 50 -24 C52 -6 48 10 44 30 L0 40"), HIDE);
     let marks = face.on(&skull);

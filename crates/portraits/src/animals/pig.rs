@@ -7,7 +7,7 @@ use crate::paper::Pen;
 use crate::paper::palette::*;
 use crate::paper::shapes::*;
 
-const EYES: Eyes = Eyes { at: (28.0, -9.0), size: (10.0, 11.5), iris_share: 0.88, ..Eyes::ROUND };
+const EYES: Eyes = Eyes { at: (28.0, -9.0), size: (11.0, 12.0), iris_share: 0.88, ..Eyes::ROUND };
 const BROWS: Brows = Brows { at: (29.0, -27.0), shape: Brows::FINE, colour: ROSE.darker(0.45), scowl: -8.0 };
 const MOUTH: Mouth = Mouth { y: 37.0, width: 24.0, depth: 20.0, grin: 0.55, ..Mouth::PLAIN };
 
@@ -36,7 +36,7 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
     }
     cap(&head.at(0, -3.0 * mood.surprise).turned(3.0 - 5.0 * mood.worry));
     sweat(&head.at(-50, -4), mood);
-    bun(&pen.at(62, 69.0 - 4.0 * mood.ears).turned(8), &body);
+    bun(&pen.at(62, 64.0 - 4.0 * mood.ears).turned(8));
 }
 
 fn jacket(body: &Pen) {
@@ -57,11 +57,10 @@ fn cap(pen: &Pen) {
     jewel(&pen.at(0, -79), 6.0, RED);
 }
 
-fn bun(pen: &Pen, body: &Pen) {
-    pen.on(body).cut("M-16 14 L12 10 L14 40 L-24 40Z", RED.darker(0.2));
+fn bun(pen: &Pen) {
+    pen.brush("M6 -28 C0 -35 12 -39 7 -48 M15 -22 C11 -29 22 -32 18 -40", 2.6, WHITE.with_opacity(0.85));
     let bun = pen.cut(whole("M0 -21 Q3 -24 5 -20 C7 -15 23 -11 23 3 C23 13 12 15 0 15"), WHITE);
     bun.brush("M-2 -18 Q-12 -12 -15 -2 M0 -18 Q-4 -10 -5 0 M1 -18 Q5 -10 6 0 M3 -18 Q13 -12 16 -2", 1.8, SAND);
     bun.fill(disc(0, -18, 2.4), RED);
-    let trotter = pen.paste("M-17 20 C-22 12 -17 5 -11 6 L-6 11 L-3 5 C5 5 9 12 5 19 C0 25 -12 26 -17 20Z", PEACH);
-    trotter.fill(oval(-7, 4, 16, 7.5), ROSE.darker(0.25));
+    hoof(&pen.at(-13, 15).turned(35), PEACH, ROSE.darker(0.35));
 }

@@ -7,17 +7,25 @@ use crate::paper::Pen;
 use crate::paper::palette::*;
 use crate::paper::shapes::*;
 
-const EYES: Eyes =
-    Eyes { at: (22.0, -4.0), size: (11.5, 12.0), iris: PLUM, droop: 0.42, scowl: 0.3, flick: 3.0, ..Eyes::ROUND };
+const EYES: Eyes = Eyes {
+    at: (22.0, -4.0),
+    size: (12.5, 13.0),
+    iris: UMBER,
+    iris_share: 0.78,
+    droop: 0.42,
+    scowl: 0.3,
+    flick: 3.0,
+    ..Eyes::ROUND
+};
 const BROWS: Brows = Brows { at: (22.0, -22.0), shape: Brows::BOLD, colour: INK, scowl: 8.0 };
 const MOUTH: Mouth =
     Mouth { y: 35.0, width: 18.0, depth: 18.0, cleft: 3.5, stem: 7.0, smirk: 0.6, teeth: Teeth::Buck, ..Mouth::PLAIN };
 
 pub(super) fn draw(pen: &Pen, mood: &Expression) {
     let Pose { body, head, face } = Pose::on_ground(pen, YELLOW, -3.0, mood);
-    let tail = "M-52 76 C-84 66 -92 40 -80 28 C-72 20 -62 28 -68 36";
+    let tail = "M-40 80 C-70 76 -86 58 -78 46 C-72 39 -62 44 -66 52";
     body.paste(ribbon(tail, [8, 6, 1]), ROSE).line(ribs(tail, 12, 8.0), 0.8, ROSE.darker(0.25));
-    crossed_collar(&shoulders(&body.at(0, 3), INDIGO), RED, PAPER);
+    crossed_collar(&shoulders(&body.at(0, 3), INDIGO), RED, SLATE.darker(0.3));
     for side in head.sides() {
         let ear = side.turned_about(4.0 - 13.0 * mood.ears + 10.0 * mood.worry, 22, -14).at(56, -49);
         let ear = ear.cut(disc(0, 0, 32), SLATE);

@@ -8,8 +8,8 @@ use crate::paper::palette::*;
 use crate::paper::shapes::*;
 
 const EYE: Eyes = Eyes {
-    at: (-12.0, -25.0),
-    size: (12.0, 12.5),
+    at: (-11.0, -24.0),
+    size: (13.0, 13.5),
     iris: ORANGE,
     iris_share: 0.76,
     droop: 0.35,
@@ -22,7 +22,9 @@ const BROW: Brows = Brows { at: (-11.0, -43.0), shape: Brows::BOLD, colour: INK,
 pub(super) fn draw(pen: &Pen, mood: &Expression) {
     // He is drawn facing left, as the shared eye expects, and then turned round.
     let pen = pen.mirrored();
-    let Pose { body, head, .. } = Pose::on_ground(&pen, AZURE, 4.0, mood);
+    // In profile a lean is a nod, so his beak rises in thought and sinks in defeat.
+    let nodding = Expression { tilt: 6.0 * mood.doubt - 1.7 * mood.sink - 3.0 * mood.gaze[1], ..*mood };
+    let Pose { body, head, .. } = Pose::on_ground(&pen, AZURE, 3.0, &nodding);
     tail(&pen.at(52, 62).turned(-7.0 * mood.ears));
     let armour = body.cut("M-74 104 C-78 64 -54 38 -20 34 L30 40 C56 46 76 64 86 104Z", PINE);
     armour.at(-78, 46).fill(scales(13, 8, 12.0), GOLD);
@@ -33,14 +35,14 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
         Q0 42 -1 34 Q-8 45 -17 48 Q-20 40 -19 32 Q-28 40 -39 40 C-32 22 -42 0 -42 -22 C-42 -46 -28 -60 -6 -61Z";
     let skull = head.cut(skull, PAPER);
     skull.brush("M24 -4 Q25 12 32 24 M12 8 Q13 20 16 30 M-2 12 Q-3 22 -1 32 M-16 12 Q-16 22 -19 30", 2.2, SAND);
-    skull.fill("M-46 -40 C-30 -46 4 -48 9 -26 C12 -6 -12 4 -44 0Z", PEACH);
-    blush(&skull.at(-4, -6), 8.0, ROSE, mood);
+    skull.fill("M-46 -40 C-30 -46 7 -49 13 -24 C16 0 -10 7 -44 0Z", PEACH);
+    blush(&skull.at(1, -3), 7.5, ROSE, mood);
     EYE.draw_one(&head, mood);
-    BROW.draw_one(&head, &Expression { doubt: -mood.doubt, ..*mood });
-    let wattles = head.at(-36, -4).turned(-mood.tilt - 10.0 * mood.open);
+    BROW.draw_one(&head, mood);
+    let wattles = head.at(-36, -1).turned(-mood.tilt - 10.0 * mood.open);
     wattles.cut("M-2 0 C-20 10 -22 32 -9 34 C2 35 6 16 4 0Z", RED.darker(0.2));
     wattles.cut("M0 0 C-10 14 -10 40 4 40 C18 40 16 14 7 0Z", RED).brush("M1 14 Q-3 24 0 33", 2.6, ROSE);
-    beak(&head.at(-30, -13), mood);
+    beak(&head.at(-31, -9), mood);
     sweat(&head.at(23, -32), mood);
 }
 
@@ -64,10 +66,10 @@ fn hackles(pen: &Pen, length: f64, count: u32, colour: Colour, vein: Colour) {
 
 fn comb(pen: &Pen, mood: &Expression) {
     let hanging = (-mood.ears).max(0.0);
-    for (degrees, length) in [(76.0, 46.0), (44.0, 54.0), (12.0, 57.0), (-20.0, 50.0), (-52.0, 39.0)] {
+    for (degrees, length) in [(84.0, 52.0), (47.0, 58.0), (10.0, 60.0), (-30.0, 50.0)] {
         let length = length * (1.0 + 0.08 * mood.ears);
-        let lobe = pen.turned(degrees + 8.0 * hanging).scaled(length / 50.0);
-        let bend = 18.0 + 55.0 * hanging - 16.0 * mood.surprise;
+        let lobe = pen.turned(degrees + 14.0 * hanging).scaled(length / 50.0);
+        let bend = 14.0 + 70.0 * hanging - 14.0 * mood.surprise;
         let lobe =
             lobe.paste(bent(whole("M0 -50 C8 -50 12.5 -44 12.5 -36 C12.5 -26 9 -14 8 0 L0 0"), 10.0, 50.0, bend), RED);
         lobe.fill(bent(whole("M0 -43 Q4 -34 0 -20"), 10.0, 50.0, bend), ROSE);
@@ -81,12 +83,12 @@ fn beak(pen: &Pen, mood: &Expression) {
     let tip = |degrees: f64| (kurbo::Vec2::from_angle(degrees.to_radians()) * -29.0).to_point();
     pen.fill(polyline([kurbo::Point::new(2.0, 0.0), tip(0.45 * gape + 4.0), tip(-gape - 4.0)]), WINE);
     lower.fill(oval(-17, 0, 10, 3.5 * mood.open), ROSE);
-    lower.paste("M3 -1 L-38 0 Q-24 13 -4 10 Q3 7 3 -1Z", ORANGE);
-    let bill = upper.paste("M3 0 C2 -10 -4 -18 -12 -19 C-28 -18 -44 -8 -48 6 Q-30 -2 3 0Z", YELLOW);
+    lower.paste("M3 -1 L-36 0 Q-24 13 -4 10 Q3 7 3 -1Z", ORANGE);
+    let bill = upper.paste("M3 0 C2 -10 -4 -18 -12 -19 C-26 -18 -39 -10 -44 3 Q-28 -1 3 0Z", YELLOW);
     bill.brush("M-16 -15 Q-30 -12 -38 -4", 2.4, PAPER.with_opacity(0.7));
     bill.fill(oval(-13, -9, 3, 1.7), UMBER);
     // A beak cannot smile, so the crease behind it does.
     let mut crease = polyline([kurbo::Point::new(-8.0, -0.2)]);
-    crease.quad_to((4.0, 1.0 + mood.smile), (9.0, 2.0 - 8.0 * mood.smile));
+    crease.quad_to((6.0, 1.5 + 4.0 * mood.smile), (12.0, 5.0 - 7.0 * mood.smile));
     pen.fill(ribbon(crease, [0.5, 2.4, 1.4]), INK);
 }

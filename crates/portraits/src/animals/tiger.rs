@@ -1,4 +1,4 @@
-//! The Tiger, a fierce general with pennants on his back.
+//! The Tiger, a fierce general in a plumed helmet.
 
 use crate::expression::Expression;
 use crate::face::*;
@@ -9,36 +9,33 @@ use crate::paper::shapes::*;
 
 const EYES: Eyes = Eyes {
     at: (25.0, -4.0),
-    size: (12.5, 12.0),
+    size: (13.5, 12.0),
     iris: YELLOW,
     iris_share: 0.74,
     pupil: (0.56, 0.6),
-    droop: 0.45,
-    scowl: 0.85,
+    droop: 0.52,
+    scowl: 0.9,
     flick: 5.0,
 };
 const BROWS: Brows =
-    Brows { at: (25.0, -21.0), shape: "M-14 3 Q-12 -4 -4 -5 Q8 -6 17 1 Q2 -1 -14 3Z", colour: INK, scowl: 20.0 };
+    Brows { at: (25.0, -18.0), shape: "M-14 3 Q-12 -4 -4 -5 Q8 -6 17 1 Q2 -1 -14 3Z", colour: INK, scowl: 20.0 };
 const MOUTH: Mouth =
-    Mouth { y: 35.0, width: 24.0, depth: 23.0, cleft: 4.5, stem: 8.0, teeth: Teeth::Fangs(10.0), ..Mouth::PLAIN };
+    Mouth { y: 35.0, width: 26.0, depth: 22.0, cleft: 4.0, stem: 8.0, smirk: 0.3, teeth: Teeth::Fangs, ..Mouth::PLAIN };
 
 pub(super) fn draw(pen: &Pen, mood: &Expression) {
     let Pose { body, head, face } = Pose::on_ground(pen, PLUM, 0.0, mood);
-    for side in pen.sides() {
-        pennant(&side.at(44, 64).turned(24.0 - 4.0 * mood.ears));
-    }
+
     armour(&body);
     for side in head.sides() {
         let ear = side.turned_about(3.0 - 7.0 * mood.ears + 6.0 * mood.worry, 10, 0).at(49, -44);
         let ear = ear.cut(disc(0, 0, 19), INK);
         ear.fill(disc(-1.5, 2, 15.5), ORANGE).fill(disc(-2, 3, 9.5), PAPER);
     }
-    let ruff =
-        "M0 -30 L54 -20 Q60 -4 73 4 L65 8 Q69 18 78 24 L66 28 Q68 38 73 45 L57 45 Q56 54 57 61 L42 56 Q22 69 0 69";
+    let ruff = "M0 -30 L54 -22 Q62 -4 77 0 Q73 7 67 9 Q72 18 82 21 Q76 29 67 30 Q69 38 75 43 Q66 48 56 46 Q56 53 58 59 Q48 60 40 55 Q22 64 0 64";
     let ruff = head.cut(whole(ruff), PAPER);
     let skull = head.paste(whole("M0 -54 C32 -54 55 -40 58 -10 C60 12 52 30 34 42 L0 46"), ORANGE);
     for side in head.sides() {
-        side.on(&ruff).brush("M70 26 Q60 40 42 44", 6, INK);
+        side.on(&ruff).brush("M69 13 Q64 25 50 31 M62 37 Q52 46 36 47", 5, INK);
         let stripes = "M60 -26 Q50 -26 43 -19 M63 -4 Q52 -4 42 5 M61 14 Q50 20 36 19";
         side.on(&skull).fill(ribbon(stripes, [10, 6, 0]), INK);
     }
@@ -50,7 +47,7 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
     face.line("M0 -38 V-24", 3, INK);
     EYES.draw(&face, mood);
     BROWS.draw(&face, mood);
-    let muzzle = face.paste(whole("M0 14 C14 10 35 16 35 34 C35 44 28 48 24 51 Q16 64 0 64"), PAPER);
+    let muzzle = face.cut(whole("M0 14 C14 10 36 15 36 34 C36 52 20 62 0 62"), PAPER);
     for side in muzzle.sides() {
         side.fill(dots(&[(16, 25), (23, 22), (24, 28)], 1.2), INK);
     }
@@ -58,13 +55,6 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
     face.paste(whole("M0 13 C6 13 13 13 12 17 C10 22 4 24 0 29"), RED).fill(oval(-3, 16.5, 3.6, 1.4), PEACH);
     helmet(&head.at(0, -2.0 - 2.0 * mood.surprise), mood);
     sweat(&head.at(-50, -20), mood);
-}
-
-fn pennant(pen: &Pen) {
-    let flag = pen.paste("M0 -96 Q14 -84 34 -80 Q24 -76 27 -68 Q17 -66 19 -57 Q9 -56 10 -47 L0 -42Z", YELLOW);
-    flag.fill("M0 -90 Q10 -81 23 -77 L0 -50Z", RED);
-    pen.line("M0 0 V-98", 2.4, GOLD);
-    pen.at(0, -96).fill(leaf(13, 6), PAPER);
 }
 
 fn armour(body: &Pen) {

@@ -36,7 +36,7 @@ impl Eyes {
         size: (11.0, 12.5),
         iris: UMBER,
         iris_share: 0.84,
-        pupil: (0.7, 0.7),
+        pupil: (0.74, 0.74),
         droop: 0.0,
         scowl: 0.0,
         flick: 1.5,
@@ -58,7 +58,7 @@ impl Eyes {
             self.draw_iris(&pen.fill(opening(), WHITE), mood);
             pen.fill(ribbon(polyline(lower.iter().copied()), [1.5, 1.0, 1.5]), INK);
         }
-        let weight = 2.7 + 1.3 * shut - 0.8 * mood.surprise;
+        let weight = 3.2 + 1.0 * shut - 1.3 * mood.surprise;
         let outer = upper[STEPS as usize];
         pen.fill(ribbon(polyline(upper.iter().copied()), [1.4, weight, weight * 0.8]), INK);
         let flick = self.flick * (1.0 - 0.7 * mood.surprise) + 1.0;
@@ -69,8 +69,8 @@ impl Eyes {
     /// The upper and the lower lid, each from the inner corner to the outer.
     fn lids(&self, side: f64, mood: &Expression) -> (Vec<Point>, Vec<Point>) {
         let droop = (self.droop * mood.habit + mood.droop - 0.22 * mood.doubt * side).clamp(0.0, 0.9);
-        let slope = 0.38 * self.scowl * mood.habit - 0.3 * mood.worry * (1.0 - mood.surprise);
-        let corner = -0.22 - 0.1 * droop;
+        let slope = 0.42 * self.scowl * mood.habit - 0.34 * mood.worry * (1.0 - mood.surprise);
+        let corner = -0.22 - 0.22 * droop;
         let (inner, outer) = (PI - (corner + slope).asin(), (corner - slope).asin());
         let rim = |angle: f64| Point::new(angle.cos(), angle.sin());
         let arch = 0.4 - 1.15 * mood.joy;
@@ -80,7 +80,7 @@ impl Eyes {
             let across = -(PI * share).cos();
             let shut = Point::new(across, 0.2 + arch * (1.0 - across * across));
             let chord = rim(inner).lerp(rim(outer), (across + 1.0) / 2.0);
-            let upper = rim(inner + (outer + 2.0 * PI - inner) * share).lerp(chord, droop);
+            let upper = rim(inner + (outer + 2.0 * PI - inner) * share).lerp(chord, (1.45 * droop).min(0.92));
             let lower = rim(inner + (outer - inner) * share);
             // In a smile the cheek pushes the lower lid up first, and in a blink the upper lid leads.
             let upper = upper.lerp(shut, mood.joy * mood.joy).lerp(shut, mood.blink);
@@ -100,11 +100,11 @@ impl Eyes {
         let pen = if pen.side() < 0.0 { pen.mirrored() } else { pen };
         let tall = 1.0 + 0.5 * (height / width - 1.0).max(0.0);
         white.at(x, y).fill(oval(0, 0, radius, radius * tall), self.iris.mix(INK, 0.55));
-        white.at(x, y).fill(oval(0, 0.08 * radius, 0.88 * radius, 0.84 * radius * tall), self.iris);
+        white.at(x, y).fill(oval(0, 0.08 * radius, 0.9 * radius, 0.87 * radius * tall), self.iris);
         let widened = self.pupil.0 + (0.68 - self.pupil.0) * mood.worry;
         white.at(x, y).fill(oval(0, 0, widened * radius, self.pupil.1 * radius * tall), INK);
         let glint = 0.28 + 0.06 * mood.worry;
-        pen.scaled(0.1).fill(disc(-3.4, -3.2, 10.0 * glint), WHITE);
+        pen.scaled(0.1).fill(disc(-3.6, -2.6 + 2.6 * self.droop * mood.habit, 10.0 * glint), WHITE);
         pen.scaled(0.1).fill(disc(3.8, 3.8, 4.4 * glint), WHITE);
     }
 }

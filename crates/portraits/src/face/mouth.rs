@@ -18,8 +18,10 @@ pub(crate) enum Teeth {
     Buck,
     /// A row shows when the mouth is open.
     Row,
-    /// Two fangs of this length always show.
-    Fangs(f64),
+    /// Two fangs always show.
+    Fangs,
+    /// Two fangs always show, and small sharp teeth between them when the mouth is open.
+    Pointed,
 }
 
 pub(crate) struct Mouth {
@@ -56,6 +58,12 @@ impl Mouth {
             if let Teeth::Row = self.teeth {
                 inside.line(polyline(upper()), self.depth * (0.62 - 0.25 * mood.surprise), WHITE);
             }
+            if let Teeth::Pointed = self.teeth {
+                let point = |step: i32| {
+                    self.upper_lip(f64::from(step) / 8.0, mood) + (0.0, if step % 2 == 0 { -1.0 } else { 6.0 })
+                };
+                inside.fill(polyline((-4..=4).map(point)), WHITE);
+            }
             pen.line(polyline(lower()), 1.6, INK);
         }
         self.draw_long_teeth(pen, mood);
@@ -76,7 +84,7 @@ impl Mouth {
     /// The point of the lower lip at `across`.
     pub fn lower_lip(&self, across: f64, mood: &Expression) -> Point {
         let upper = self.upper_lip(across, mood);
-        let roundness = (1.0 - across * across).max(0.0).powf(0.75 - 0.25 * mood.surprise);
+        let roundness = (1.0 - across * across).max(0.0).powf(0.62 - 0.12 * mood.surprise);
         let drop = self.depth * (1.0 - 0.1 * mood.surprise) * roundness;
         let opening = self.opening(mood);
         let free = self.lip_line(across, mood).y + (drop * opening).max(0.0);
@@ -109,8 +117,8 @@ impl Mouth {
                     tooth.line_to(Point::new(middle.x + side * 4.8, lip(5.5 / self.width).y));
                     tooth
                 }
-                Teeth::Fangs(length) => {
-                    let length = length * (1.0 - 0.3 * mood.worry);
+                Teeth::Fangs | Teeth::Pointed => {
+                    let length = 0.35 * self.width * (1.0 - 0.3 * mood.worry);
                     let (inner, outer) = (lip(0.62 - 3.6 / self.width), lip(0.62 + 3.6 / self.width));
                     let mut tooth = polyline([inner]);
                     let tip = inner.midpoint(outer) + (-0.4 * side, length);

@@ -58,6 +58,10 @@ impl Pen<'_> {
         self.moved(Affine::scale(factor))
     }
 
+    pub fn widened(&self, factor: f64) -> Self {
+        self.moved(Affine::scale_non_uniform(factor, 1.0))
+    }
+
     pub fn mirrored(&self) -> Self {
         self.moved(Affine::FLIP_X)
     }
@@ -81,7 +85,7 @@ impl Pen<'_> {
     pub fn cut(&self, shape: impl Outline, colour: Colour) -> Self {
         let cover = self.cover(shape);
         if let Some(cover) = &cover {
-            self.cast_shadow(cover, 3.6, 0.3);
+            self.cast_shadow(cover, 4.4, 0.46);
             let edge = cover.crescent(-self.pixels(2.4), -self.pixels(2.8));
             let mut sheet = self.sheet.borrow_mut();
             sheet.paint(cover, colour);
@@ -94,7 +98,7 @@ impl Pen<'_> {
     pub fn paste(&self, shape: impl Outline, colour: Colour) -> Self {
         let cover = self.cover(shape);
         if let Some(cover) = &cover {
-            self.cast_shadow(cover, 1.9, 0.3);
+            self.cast_shadow(cover, 2.3, 0.42);
         }
         self.paint(cover, colour)
     }
@@ -137,9 +141,9 @@ impl Pen<'_> {
     }
 
     fn cast_shadow(&self, cover: &Cover, reach: f64, opacity: f64) {
-        let shadow = cover.shadow(self.pixels(reach) as usize, -self.pixels(reach * 0.3), 0);
+        let shadow = cover.shadow(self.pixels(reach) as usize, -self.pixels(reach * 0.25), 0);
         if let Some(shadow) = shadow.and_then(|shadow| shadow.clipped(self.clip.as_ref()?)) {
-            self.sheet.borrow_mut().shade(&shadow, WINE.with_opacity(opacity * 1.3));
+            self.sheet.borrow_mut().shade(&shadow, WINE.with_opacity(opacity));
         }
     }
 

@@ -70,7 +70,7 @@ impl Expression {
             Mood::Calm => CALM,
             Mood::Thinking => Self {
                 habit: 0.3,
-                droop: 0.2,
+                droop: 0.32,
                 gaze: [0.8, -0.8],
                 doubt: 1.0,
                 smile: -0.1,
@@ -83,7 +83,7 @@ impl Expression {
                 Self { surprise: 1.0, worry: 0.25, smile: -0.2, open: 1.0, ears: 1.0, sink: -3.5, ..lively }
             }
             Mood::Beaten => Self {
-                droop: 0.38,
+                droop: 0.35,
                 gaze: [-0.2, 0.25],
                 worry: 1.0,
                 smile: -0.4,

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use tiny_skia::{
     Color, FillRule, GradientStop, LineCap, LineJoin, LinearGradient, Paint, Path, PathBuilder, Pixmap, Point,
-    PremultipliedColorU8, Shader, SpreadMode, Stroke, Transform,
+    PremultipliedColorU8, RadialGradient, Shader, SpreadMode, Stroke, Transform,
 };
 
 use crate::paper::palette::Colour;
@@ -73,13 +73,14 @@ pub fn landscape(light: Light, seed: u64, width: u32, height: u32) -> Picture {
     scroll.sky(light);
     scroll.distant_range(76.0, 0.3);
     scroll.distant_range(86.0, 0.55);
-    scroll.range(86.0, 66.0, 0.5, 0.42);
-    scroll.mist(58.0, 86.0, 0.9);
-    scroll.range(97.0, 74.0, 0.36, 0.0);
-    scroll.mist(72.0, 98.0, 0.7);
+    scroll.range(86.0, 62.0, 0.36, 0.5);
+    scroll.mist(48.0, 84.0, 0.95);
+    scroll.range(95.0, 80.0, 0.27, 0.0);
+    scroll.mist(62.0, 92.0, 0.85);
+    scroll.wisps();
     scroll.ripples();
-    scroll.range(108.0, 38.0, 0.44, 0.0);
-    scroll.mist(90.0, 104.0, 0.45);
+    scroll.range(106.0, 38.0, 0.26, 0.0);
+    scroll.mist(86.0, 102.0, 0.6);
     scroll.weave();
     Picture::new(width, height, scroll.pixmap.take())
 }
@@ -111,31 +112,31 @@ impl Scroll {
         let mut x = self.between(-15.0, 0.0);
         while x < self.span + 15.0 {
             let from_middle = (2.0 * x / self.span - 1.0).abs().min(1.0);
-            let height = (20.0 + 42.0 * from_middle) * self.between(0.7, 1.0);
-            let ridge = self.ridge(x, base, 14.0 + height * 0.3, height);
+            let height = (22.0 + 40.0 * from_middle) * self.between(0.55, 1.0);
+            let ridge = self.ridge(x, base, self.span * 0.04 + 12.0 + height * 0.35, height);
             let wash = [
                 (0.0, self.colours.mist.mix(self.colours.distance, opacity.into()), 1.0),
                 (1.0, self.colours.mist, 1.0),
             ];
             self.fill(line_through(&ridge), downwards(base - height, base, &wash));
-            x += self.between(16.0, 30.0);
+            x += self.span * 0.04 + self.between(12.0, 34.0);
         }
     }
 
     /// Draws peaks from both edges inwards over `reach` of the width, each lower than the last.
     fn range(&mut self, base: f32, tallest: f32, reach: f32, haze: f32) {
-        let reach = 0.75 * reach * self.span;
+        let reach = reach * self.span;
         // A square picture has little room beside the portrait, so its peaks are more slender.
-        let girth = (self.span / 190.0).clamp(0.66, 1.1);
+        let girth = (self.span / 190.0).clamp(0.7, 1.45);
         for is_right in [false, true] {
-            let mut inset = self.between(3.0, 10.0) * girth + 18.0 * haze * girth;
+            let mut inset = (self.between(5.0, 12.0) + 34.0 * haze) * girth;
             let mut share = self.between(0.86, 1.0);
             while inset < reach {
-                let height = tallest * share * (1.0 - 0.72 * inset / reach);
+                let height = tallest * share * (1.0 - 0.55 * inset / reach);
                 let x = if is_right { self.span - inset } else { inset };
                 self.mountain(x, base, (9.0 + 0.2 * height) * girth, height, haze);
-                inset += self.between(17.0, 27.0) * girth;
-                share = self.between(0.68, 1.0);
+                inset += self.between(21.0, 31.0) * girth;
+                share = self.between(0.62, 0.95);
             }
         }
     }
@@ -162,7 +163,7 @@ impl Scroll {
         let stops = [(0.05, hazy(top), 1.0), (0.5, hazy(slope), 1.0), (0.88, hazy(foot), 1.0), (1.0, mist, 0.0)];
         self.fill(line_through(&ridge), downwards(base - height, base, &stops));
         let fading = |opacity: f32| downwards(base - height, base, &[(0.4, hazy(ink), opacity), (0.92, ink, 0.0)]);
-        self.stroke(line_through(&ridge), 0.34, fading(0.85));
+        self.stroke(line_through(&ridge), 0.3, fading(0.8));
         // Wrinkles follow the contour, a little way inside it.
         let middle = ridge.len() / 2;
         for index in 0..(height / 11.0) as usize {
@@ -174,9 +175,9 @@ impl Scroll {
             let wrinkle: Vec<_> = steps.map(|step| inside(ridge[step])).collect();
             self.stroke(line_through(&wrinkle), 0.24, fading(0.5));
         }
-        if haze == 0.0 && self.random.u8(..3) > 0 {
+        if haze == 0.0 && height < 50.0 && self.random.bool() {
             let first = self.random.usize(middle - 6..middle + 4);
-            for point in &ridge[first..first + self.random.usize(1..4)] {
+            for point in ridge[first..].iter().step_by(2).take(self.random.usize(2..4)) {
                 let size = self.between(2.4, 4.0);
                 self.fill(pine(point.x, point.y + 0.8, size), solid(pines, 1.0));
             }
@@ -206,9 +207,25 @@ impl Scroll {
         self.fill(area, downwards(top, bottom, &[(0.0, mist, 0.0), (0.5, mist, 0.35 * opacity), (1.0, mist, opacity)]));
     }
 
+    /// Long thin clouds drift across the peaks on both sides.
+    fn wisps(&mut self) {
+        for (across, down) in [(0.1, 50.0), (0.2, 64.0), (0.93, 44.0), (0.82, 60.0)] {
+            let (x, y) = (across * self.span + self.between(-4.0, 4.0), down + self.between(-4.0, 4.0));
+            let length = 0.06 * self.span + self.between(12.0, 18.0);
+            let place = Transform::from_row(length, 0.0, 0.0, 4.5, x, y);
+            let stops = [(0.0, 0.7), (0.45, 0.4), (1.0, 0.0)]
+                .map(|(at, opacity)| GradientStop::new(at, colour(self.colours.mist, opacity)));
+            if let Some(cloud) =
+                RadialGradient::new(Point::zero(), 0.0, Point::zero(), 1.0, stops.into(), SpreadMode::Pad, place)
+            {
+                self.fill(PathBuilder::from_circle(0.0, 0.0, 1.0).and_then(|circle| circle.transform(place)), cloud);
+            }
+        }
+    }
+
     fn ripples(&mut self) {
-        for _ in 0..(self.span / 9.0) as u32 {
-            let (x, y) = (self.between(0.0, self.span), self.between(87.0, 99.0));
+        for index in 0..(self.span / 14.0) as u32 {
+            let (x, y) = (14.0 * index as f32 + self.between(0.0, 6.0), self.between(85.0, 98.0));
             let mut ripple = PathBuilder::new();
             ripple.move_to(x - 4.0, y);
             ripple.quad_to(x - 2.0, y - 0.9, x, y);
@@ -224,7 +241,7 @@ impl Scroll {
         for row in self.pixmap.pixels_mut().chunks_mut(width) {
             let weft = self.random.i8(-1..=1);
             for (pixel, warp) in row.iter_mut().zip(&warp) {
-                let thread = warp + weft + (self.random.u8(..) & 1) as i8;
+                let thread = (warp + weft + (self.random.u8(..) & 3) as i8 - 1) * 2 / 3;
                 let [red, green, blue] =
                     [pixel.red(), pixel.green(), pixel.blue()].map(|part| part.saturating_add_signed(thread));
                 *pixel = PremultipliedColorU8::from_rgba(red, green, blue, 255).unwrap_or(*pixel);

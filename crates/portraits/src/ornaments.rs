@@ -9,9 +9,11 @@ use crate::paper::shapes::*;
 /// Draws the ground with its rim and halo, and returns a pen that stays inside the rim.
 pub(crate) fn ground<'a>(pen: &Pen<'a>, colour: Colour, rim: f64) -> Pen<'a> {
     pen.fill(disc(0, 0, 100), GOLD);
+    // A darker line parts the rim from a yellow ground or robe.
+    pen.fill(disc(0, 0, 100.9 - rim), GOLD.darker(0.3));
     let inside = pen.fill(disc(0, 0, 100.0 - rim), colour);
     let brightness = f64::from(colour.rgb[1]) / 255.0;
-    let halo = colour.lighter(0.04 + 0.42 * brightness * brightness + 0.05);
+    let halo = colour.lighter(0.09 + 0.42 * brightness * brightness);
     inside.fill(scallop(86.0 - rim, 20), halo);
     inside.turned(9).fill(rosette(disc(0, rim - 91.5, 1.5), 20), halo.lighter(0.15));
     inside

@@ -8,7 +8,7 @@ use crate::paper::palette::*;
 use crate::paper::shapes::*;
 
 const FUR: Colour = ORANGE.mix(SAND, 0.3);
-const EYES: Eyes = Eyes { at: (23.0, -11.0), size: (11.0, 12.0), iris_share: 0.88, ..Eyes::ROUND };
+const EYES: Eyes = Eyes { at: (23.0, -11.0), size: (11.5, 12.5), iris_share: 0.92, flick: 0.5, ..Eyes::ROUND };
 const BROWS: Brows = Brows { at: (24.0, -30.0), shape: "M-8 2 C-9 -6 6 -6 9 3 Q0 0 -8 2Z", colour: PAPER, scowl: -8.0 };
 const MOUTH: Mouth = Mouth { y: 28.0, width: 26.0, depth: 23.0, cleft: 3.8, stem: 9.0, grin: 0.7, ..Mouth::PLAIN };
 
@@ -35,13 +35,13 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
     face.paste(whole("M0 4 C8 4 12.5 6 12.5 10 C12.5 15 5 20 0 20"), INK).fill(oval(-3, 8, 4.5, 1.8), SLATE);
     hat(&head.at(0, -4.0 * mood.surprise).turned(4.0 - 8.0 * mood.worry));
     sweat(&head.at(-40, -30), mood);
-    lantern(&pen.at(-73, 38).turned(4.0 + 1.5 * mood.tilt));
+    lantern(&pen.at(-76, 40).turned(4.0 + 1.5 * mood.tilt));
 }
 
 fn coat(body: &Pen) {
     let coat = shoulders(body, INDIGO);
     curl(&coat.at(48, 76), 2.0, PAPER);
-    let collar = coat.paste("M-44 46 Q0 72 44 46 L46 57 Q0 88 -46 57Z", RED);
+    let collar = coat.paste("M-42 44 H42 L46 57 Q0 88 -46 57Z", RED);
     collar.fill(dots(&[(-34, 58), (-19, 64), (19, 64), (34, 58)], 2.0), YELLOW);
     let bell = coat.cut(disc(0, 79, 12), YELLOW);
     bell.line("M-12 75 Q0 78 12 75 M0 84 V92", 1.5, UMBER);
@@ -66,12 +66,12 @@ fn hat(pen: &Pen) {
 
 /// The lantern hangs from the origin.
 fn lantern(pen: &Pen) {
-    pen.paste(ribbon("M-3 -3 Q18 14 30 34", [2.6, 3.0, 3.4]), SAND);
+    pen.paste(ribbon("M-5 -2 Q26 -2 33 40", [2.6, 3.4, 4.0]), UMBER);
     pen.line("M0 0 V48", 1.4, YELLOW);
     pen.fill("M-2 44 H2 L4.5 58 H-4.5Z", RED);
     pen.paste("M-7 7 H7 V42 H-7Z", YELLOW);
     let shade = pen.cut(oval(0, 24.5, 18, 14.5), RED);
     shade.fill(oval(0, 24.5, 12, 14.5), ORANGE);
     shade.fill(oval(0, 24.5, 5, 14.5), YELLOW);
-    pen.paste(oval(31, 35, 10, 9), PAPER).line("M22 32 l6 0 M22 38 l6 -1", 1.2, SAND.darker(0.2));
+    pen.cut(oval(33, 37, 11, 10), PAPER).line("M22 34 h7 M22 40 h7", 1.2, SAND.darker(0.2));
 }

@@ -12,7 +12,7 @@ const EYES: Eyes = Eyes {
     size: (13.5, 12.0),
     iris: YELLOW,
     iris_share: 0.76,
-    pupil: (0.48, 0.66),
+    pupil: (0.54, 0.7),
     droop: 0.5,
     scowl: 0.85,
     flick: 5.0,

@@ -9,7 +9,7 @@ use crate::paper::shapes::*;
 
 const EYE: Eyes = Eyes { at: (-8.0, -20.0), size: (13.5, 13.5), droop: 0.38, scowl: 0.15, flick: 5.0, ..Eyes::ROUND };
 const BROW: Brows = Brows { at: (-6.0, -39.0), shape: Brows::BOLD, colour: INK, scowl: 6.0 };
-const MOUTH: Mouth = Mouth { width: 25.0, depth: 17.0, teeth: Teeth::Row, ..Mouth::PLAIN };
+const MOUTH: Mouth = Mouth { width: 21.0, depth: 16.0, teeth: Teeth::Row, ..Mouth::PLAIN };
 
 pub(super) fn draw(pen: &Pen, mood: &Expression) {
     let Pose { body, .. } = Pose::on_ground(pen, RED, 0.0, mood);
@@ -19,21 +19,23 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
     mane(pen, mood);
     let neck = body.cut("M8 -58 C46 -60 64 -22 66 22 C67 52 76 80 84 104 L-34 104 C-28 76 -8 56 -6 20Z", PAPER);
     neck.fill("M-10 20 L36 0 C36 30 16 50 -16 58Z", SAND.with_opacity(0.55));
-    neck.fill(dots(&[(50, 16), (56, 30), (44, 32), (53, 43), (34, 45)], 3.0), SAND);
+    neck.fill(dots(&[(52, 10), (57, 26), (46, 32), (55, 41), (36, 46)], 3.0), SAND);
     harness(&body);
     ear(&head.at(2, -54).turned(-12.0 - 8.0 * mood.ears - 35.0 * mood.worry.powi(2)), SAND.lighter(0.5));
-    let skull = "M14 -62 C-8 -66 -26 -54 -36 -36 C-44 -21 -55 -9 -69 1 C-86 12 -88 31 -79 40 C-76 57 -52 61 -39 50 \
-        C-31 43 -24 37 -10 37 C18 35 36 16 38 -10 C40 -36 34 -58 14 -62Z";
+    let skull = "M14 -62 C-8 -66 -26 -54 -35 -36 C-43 -19 -55 -4 -69 8 C-82 19 -83 34 -75 41 C-71 54 -53 57 -44 47 \
+        C-38 40 -32 33 -22 31 C-12 37 0 38 10 34 C28 27 37 9 38 -10 C40 -36 34 -58 14 -62Z";
     let skull = head.cut(skull, PAPER);
-    skull.fill("M-64 -6 C-44 2 -30 26 -37 62 L-96 62 V0Z", PEACH.mix(SAND, 0.45));
-    blush(&skull.at(6, 20), 10.0, PEACH, mood);
-    skull.at(-68, 15).turned(38).fill(oval(0, 0, 3.6 + mood.surprise, 6.5), UMBER.darker(0.5));
+    skull.fill("M-70 4 C-50 6 -36 26 -41 62 L-96 62 V0Z", SLATE.mix(PEACH, 0.3).lighter(0.15));
+    blush(&skull.at(3, 19), 9.5, PEACH, mood);
+    skull.at(-66, 20).turned(42).fill(oval(0, 0, 3.6 + mood.surprise, 6.5), INK);
     // Only the near corner of the mouth shows, so it has to say more.
     let lips = Expression { smile: 1.5 * mood.smile - 0.5 * mood.doubt, doubt: 0.0, ..*mood };
-    MOUTH.draw(&skull.at(-66.0 + 4.0 * mood.surprise, 38.0 - 3.0 * mood.surprise), &lips);
-    skull.paste(ribbon("M-52 -16 Q-28 4 -25 44", [5, 5, 5]), RED);
-    skull.paste(ribbon("M-33 12 Q2 10 29 -10 M20 -62 Q33 -38 29 -10", [5, 5, 5]), RED);
-    jewel(&head.at(-33, 12), 5.5, YELLOW);
+    MOUTH.draw(&skull.at(-63.0 + 2.0 * mood.surprise, 39.0 - 4.0 * mood.open).turned(-9), &lips);
+    skull.paste(ribbon("M-54 -12 Q-30 4 -26 40", [5, 5, 5]), GREEN);
+    skull.paste(ribbon("M-34 10 Q2 8 29 -10 M20 -62 Q33 -38 29 -10", [5, 5, 5]), GREEN);
+    jewel(&head.at(-34, 10), 5.5, YELLOW);
+    let tassel = head.at(29, -10).turned(-nod - 6.0);
+    tassel.paste(whole("M0 4 L3 6 Q8 18 7 31 L0 33"), RED).line("M-2 14 L-3 32 M2 14 L3 32", 1, ORANGE);
     blossom(&head.at(29, -10), 8.5, YELLOW, RED);
     EYE.draw_one(&head, mood);
     BROW.draw_one(&head, mood);
@@ -45,11 +47,11 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
 }
 
 fn ear(pen: &Pen, colour: Colour) {
-    pen.cut(leaf(48, 22), colour).at(0, -9).fill(leaf(30, 10), PEACH);
+    pen.cut(leaf(53, 22), colour).at(0, -10).fill(leaf(34, 10), PEACH);
 }
 
 fn mane(pen: &Pen, mood: &Expression) {
-    for (x, y, degrees) in [(50, 34, 52), (54, 14, 40), (53, -6, 27), (47, -25, 12), (37, -41, -4), (22, -53, -20)] {
+    for (x, y, degrees) in [(46, 28, 46), (52, 11, 36), (53, -6, 27), (47, -25, 12), (37, -41, -4), (22, -53, -20)] {
         let lock = pen.at(x, y).turned(f64::from(degrees) - 12.0 * mood.ears);
         let lock = lock.cut("M-12 -10 C2 -26 24 -22 35 -10 Q43 -1 55 -5 C50 10 36 16 22 16 Q6 16 -10 22Z", INDIGO);
         lock.brush("M0 -13 C18 -22 28 -2 46 1", 4, AZURE);

@@ -8,22 +8,20 @@ use crate::paper::palette::*;
 use crate::paper::shapes::*;
 
 const FUR: Colour = UMBER.mix(ORANGE, 0.42);
-const EYES: Eyes = Eyes {
-    at: (18.5, -6.0),
-    size: (10.5, 11.5),
-    iris: AMBER,
-    iris_share: 0.8,
-    droop: 0.22,
-    scowl: 0.2,
-    flick: 2.5,
-    ..Eyes::ROUND
+const EYES: Eyes =
+    Eyes { at: (19.0, -4.0), size: (12.0, 13.0), iris_share: 0.8, droop: 0.26, scowl: 0.12, flick: 2.0, ..Eyes::ROUND };
+const BROWS: Brows = Brows {
+    at: (20.0, -23.0),
+    shape: "M-9 3 Q-10 -1 -6 -2.5 Q3 -6 11 3 Q1 0 -9 3Z",
+    colour: UMBER.darker(0.5),
+    scowl: 3.0,
 };
-const BROWS: Brows = Brows { at: (19.0, -24.0), shape: Brows::FINE, colour: INK, scowl: 10.0 };
 const MOUTH: Mouth =
-    Mouth { y: 30.0, width: 24.0, depth: 20.0, grin: 0.6, smirk: 0.8, teeth: Teeth::Row, ..Mouth::PLAIN };
+    Mouth { y: 31.0, width: 22.0, depth: 20.0, grin: 0.75, smirk: 0.6, teeth: Teeth::Row, ..Mouth::PLAIN };
 
 pub(super) fn draw(pen: &Pen, mood: &Expression) {
     let Pose { body, head, face } = Pose::on_ground(pen, PINE, -7.0, mood);
+    let (head, face) = (head.scaled(1.05), face.scaled(1.05));
     let tail = "M56 76 C92 70 108 46 98 32 C90 22 76 30 81 40 C83 44 89 43 89 39";
     pen.at(-8, -7).turned_about(-8.0 * mood.ears, 56, 70).paste(ribbon(tail, [9, 8, 4]), FUR);
     jacket(&body);
@@ -37,15 +35,16 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
     let skull =
         "M0 -59 C30 -59 51 -40 53 -12 Q54 6 61 16 L54 18 Q55 26 58 32 L49 32 Q48 40 48 45 L40 43 C30 56 16 61 0 61";
     head.cut(whole(skull), FUR);
-    let mask = "M0 -27 C8 -42 41 -40 42 -10 C42 2 37 8 35 13 C44 36 26 57 0 57";
+    let mask = "M0 -27 C8 -42 43 -40 44 -9 C44 1 41 7 39 11 C48 36 28 57 0 57";
     let mask = face.paste(whole(mask), PAPER);
-    mask.fill(whole("M0 -15 C8 -28 34 -28 35 -7 C35 8 20 11 13 14 Q7 22 0 22"), ROSE);
+    mask.fill(whole("M0 -13 C8 -26 36 -27 37 -5 C37 10 22 13 13 16 Q7 24 0 24"), PEACH.mix(RED, 0.2));
     for side in mask.sides() {
-        blush(&side.at(30, 19), 6.5, PEACH, mood);
-        side.at(4, 14).turned(35).fill(oval(0, 0, 1.8, 2.8), WINE);
+        blush(&side.at(32, 21), 7.0, PEACH, mood);
+        side.at(4, 16).turned(35).fill(oval(0, 0, 1.8, 2.8), WINE);
     }
     EYES.draw(&face, mood);
-    BROWS.draw(&face, mood);
+    // One brow is always a little higher than is respectable.
+    BROWS.draw(&face, &Expression { doubt: mood.doubt + 0.45 * mood.habit, ..*mood });
     MOUTH.draw(&face, mood);
     for side in head.sides() {
         let band = "M51 -29 Q36 -44 13 -43 C0 -43 0 -59 10 -59 C18 -59 18 -50 11 -50";

@@ -7,10 +7,17 @@ use crate::paper::Pen;
 use crate::paper::palette::*;
 use crate::paper::shapes::*;
 
-const EYES: Eyes =
-    Eyes { at: (26.0, -11.0), size: (12.5, 12.5), iris_share: 0.74, droop: 0.55, flick: 3.0, ..Eyes::ROUND };
+const EYES: Eyes = Eyes {
+    at: (26.0, -11.0),
+    size: (12.5, 12.5),
+    iris_share: 0.8,
+    droop: 0.52,
+    scowl: -0.12,
+    flick: 1.5,
+    ..Eyes::ROUND
+};
 const BROWS: Brows = Brows { at: (27.0, -28.0), shape: Brows::BOLD, colour: INK, scowl: -2.0 };
-const MOUTH: Mouth = Mouth { y: 46.0, width: 25.0, depth: 14.0, teeth: Teeth::Row, ..Mouth::PLAIN };
+const MOUTH: Mouth = Mouth { y: 47.0, width: 25.0, depth: 15.0, ..Mouth::PLAIN };
 const HIDE: Colour = UMBER.mix(ORANGE, 0.2);
 const HORN: &str = "M30 -38 C66 -38 92 -54 87 -80 Q85 -92 75 -101";
 
@@ -22,7 +29,7 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
         ear.cut(leaf(50, 28), HIDE).at(0, -10).fill(leaf(32, 14), PEACH);
         let horn = side.cut(ribbon(HORN, [27, 21, 0]), PAPER);
         horn.line(ribs("M42 -39 C56 -40 72 -46 81 -57", 4, 28.0), 1.5, SAND);
-        horn.fill("M60 -84 Q80 -76 100 -86 V-110 H60Z", UMBER);
+        horn.fill("M60 -84 Q80 -76 100 -86 V-110 H60Z", AMBER);
     }
     let skull = head.cut(whole("M0 -56 C26 -56 46 -48 50 -24 C52 -6 48 10 44 30 L0 40"), HIDE);
     let marks = face.on(&skull);
@@ -42,10 +49,10 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
     for side in face.sides() {
         side.at(18, 24).turned(-28).fill(oval(0, 0, 5.0 + mood.surprise, 7), UMBER.darker(0.7));
     }
-    face.paste(ribbon("M-16 26 C-14 43 14 43 16 26", [4.2, 4.6, 4.2]), YELLOW.mix(ORANGE, 0.3)).brush(
+    face.paste(ribbon("M-16 26 C-14 43 14 43 16 26", [4.2, 4.6, 4.2]), ORANGE.mix(AMBER, 0.5)).brush(
         "M-12 33 Q-6 39 2 38",
-        1.6,
-        PAPER,
+        1.8,
+        YELLOW.lighter(0.4),
     );
     sweat(&head.at(-45, -32), mood);
 }
@@ -60,6 +67,8 @@ fn cape(body: &Pen) {
             }
         }
     }
-    shirt.line("M-16 76 L0 82 L16 76 M0 82 L-8 96 M0 82 L8 96", 3, RED);
+    for side in shirt.sides() {
+        side.line("M0 82 C8 70 20 76 16 82 C13 87 5 84 0 82 Q6 88 7 97", 3, RED);
+    }
     shirt.fill(disc(0, 82, 3.6), RED);
 }

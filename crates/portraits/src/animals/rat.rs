@@ -1,4 +1,4 @@
-//! The Rat, the master of cannons, with a lit rocket.
+//! The Rat, the master of cannons, with a lit firecracker.
 
 use crate::expression::Expression;
 use crate::face::*;
@@ -11,7 +11,7 @@ const EYES: Eyes = Eyes {
     at: (22.0, -4.0),
     size: (12.5, 13.0),
     iris: UMBER,
-    iris_share: 0.78,
+    iris_share: 0.82,
     droop: 0.42,
     scowl: 0.3,
     flick: 3.0,
@@ -23,13 +23,15 @@ const MOUTH: Mouth =
 
 pub(super) fn draw(pen: &Pen, mood: &Expression) {
     let Pose { body, head, face } = Pose::on_ground(pen, YELLOW, -3.0, mood);
-    let tail = "M-40 80 C-70 76 -86 58 -78 46 C-72 39 -62 44 -66 52";
-    body.paste(ribbon(tail, [8, 6, 1]), ROSE).line(ribs(tail, 12, 8.0), 0.8, ROSE.darker(0.25));
-    crossed_collar(&shoulders(&body.at(0, 3), INDIGO), RED, SLATE.darker(0.3));
+    let (head, face) = (head.at(0, 1).scaled(1.05), face.at(0, 1).scaled(1.05));
+    let robe = shoulders(&body.at(0, 3), INDIGO);
+    crossed_collar(&robe, RED, SLATE.darker(0.3));
+    robe.at(-46, 71).fill(rosette("M0 -3 L1.4 -8 L0 -11 L-1.4 -8Z", 10), YELLOW);
     for side in head.sides() {
         let ear = side.turned_about(4.0 - 13.0 * mood.ears + 10.0 * mood.worry, 22, -14).at(56, -49);
         let ear = ear.cut(disc(0, 0, 32), SLATE);
         ear.fill(disc(-1, 1, 23.5), ROSE.mix(PEACH, 0.5)).fill(disc(-4, 5, 22), PEACH);
+        ear.brush("M-14 2 C-10 -14 8 -14 12 -2", 3, ROSE.mix(PEACH, 0.3));
     }
     let skull = "M0 -45 C26 -45 43 -30 47 -8 Q50 4 59 10 L53 13 Q55 18 59 21 L50 24 C40 42 18 62 0 62";
     let skull = head.cut(whole(skull), SLATE);
@@ -48,7 +50,7 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
     face.paste(whole("M0 17.5 C11 17 10 25 0 29.5"), RED).fill(oval(-2, 20.5, 2.6, 1.3), PEACH);
     hat(&head.at(0, -3.0 * mood.surprise));
     sweat(&head.at(-43, -14), mood);
-    rocket(&pen.at(60, 74).turned(20.0 + 12.0 * mood.worry), mood);
+    firecracker(&pen.at(60, 74).turned(20.0 + 12.0 * mood.worry), mood);
 }
 
 fn hat(pen: &Pen) {
@@ -61,7 +63,7 @@ fn hat(pen: &Pen) {
     jewel(&pen.at(0, -53), 5.0, YELLOW);
 }
 
-fn rocket(pen: &Pen, mood: &Expression) {
+fn firecracker(pen: &Pen, mood: &Expression) {
     pen.line("M0 -28 Q-3 -36 3 -43", 1.8, INK);
     let tube = pen.cut("M-9 -28 Q0 -31 9 -28 V16 Q0 19 -9 16Z", RED);
     tube.line("M-9 -23 Q0 -20 9 -23 M-9 -17 Q0 -14 9 -17 M-9 11 Q0 14 9 11", 2.4, YELLOW);

@@ -7,34 +7,36 @@ use crate::paper::Pen;
 use crate::paper::palette::*;
 use crate::paper::shapes::*;
 
+const SKIN: Colour = GREEN.mix(CELADON, 0.18);
 const EYES: Eyes = Eyes {
     at: (25.0, -5.0),
     size: (13.5, 13.0),
     iris: YELLOW,
     iris_share: 0.86,
-    pupil: (0.27, 0.8),
+    pupil: (0.36, 0.8),
     droop: 0.62,
     scowl: 0.45,
     flick: 5.0,
 };
-const BROWS: Brows = Brows { at: (25.0, -23.0), shape: Brows::FINE, colour: PINE.mix(INK, 0.4), scowl: 8.0 };
-const MOUTH: Mouth = Mouth { y: 26.0, width: 23.0, depth: 15.0, smirk: 0.6, teeth: Teeth::Fangs, ..Mouth::PLAIN };
+const BROWS: Brows = Brows { at: (25.0, -21.0), shape: Brows::BOLD, colour: PINE, scowl: 8.0 };
+const MOUTH: Mouth =
+    Mouth { y: 26.0, width: 23.0, depth: 16.0, cleft: 1.5, smirk: 0.6, teeth: Teeth::Fangs, ..Mouth::PLAIN };
 
 pub(super) fn draw(pen: &Pen, mood: &Expression) {
     let Pose { body, head, face } = Pose::on_ground(pen, PEACH, -5.0, mood);
-    let (head, face) = (head.at(3, -19), face.at(3, -19));
-    coil(&body, "M-66 80 C-44 52 50 46 80 72", [24, 26, 24], GREEN.mix(PINE, 0.55));
+    let (head, face) = (head.at(6, -18).scaled(1.06), face.at(6, -18).scaled(1.06));
+    let back = "M-46 84 C-40 52 50 46 84 70";
+    diamonds(&body.cut(ribbon(back, [24, 26, 24]), GREEN.mix(PINE, 0.4)), back, 7);
     hood(&head, mood);
-    let neck = "M3 0 C6 24 24 36 18 56 C14 70 0 76 -4 96";
-    let skin = body.cut(ribbon(neck, [44, 38, 48]), GREEN);
+    let neck = "M6 0 C8 24 24 36 20 56 C14 70 0 76 -4 96";
+    let skin = body.cut(ribbon(neck, [44, 38, 48]), SKIN);
     skin.fill(ribbon(neck, [28, 23, 30]), YELLOW).line(ribs(neck, 12, 32.0), 1.3, ORANGE);
-    coil(&body, "M84 60 C50 98 -30 98 -54 72", [24, 27, 20], GREEN);
-    fan(&pen.at(-68, 50).turned(-18.0 + 8.0 * mood.ears));
-    let tail = "M-51.5 75 C-60 66 -76 68 -76 60 C-76 53 -64 54 -58 57";
-    pen.paste(ribbon(tail, [19, 10, 1]), GREEN).line(ribs(tail, 5, 22.0), 2.4, PINE);
-    let skull = head.cut(whole("M0 -40 C24 -40 44 -32 49 -12 C53 4 42 20 30 32 Q16 46 0 46"), GREEN);
+    fan(&pen.at(-58, 54).turned(-24.0 + 8.0 * mood.ears).at(0, -14));
+    let front = "M96 58 C60 92 4 94 -26 83 C-42 77 -64 70 -65 58 C-65 50 -54 48 -49 55";
+    diamonds(&body.cut(ribbon(front, [28, 25, 2]), SKIN), "M76 73 C44 91 -2 92 -40 77", 6);
+    let skull = head.cut(whole("M0 -40 C24 -40 44 -32 49 -12 C53 4 42 20 30 32 Q16 46 0 46"), SKIN);
     let marks = face.on(&skull);
-    marks.fill(whole("M0 27 Q26 27 54 2 L54 54 L0 54"), CELADON);
+    marks.fill(whole("M0 27 Q26 27 54 2 L54 54 L0 54"), CELADON.lighter(0.55));
     marks.fill(whole("M0 -31 L6 -21 L0 -7"), YELLOW);
     for side in marks.sides() {
         side.at(6, 16).turned(-35).fill(oval(0, 0, 1.5, 2.8), PINE.mix(INK, 0.4));
@@ -52,19 +54,18 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
 /// The hood spreads and folds as other animals' ears do.
 fn hood(head: &Pen, mood: &Expression) {
     let head = head.widened(1.0 + 0.11 * mood.ears);
-    let hood = head.cut(whole("M0 -44 C40 -48 74 -26 73 8 C72 44 34 56 22 82 L0 82"), PINE);
-    let lining = hood.fill(whole("M0 -34 C32 -36 63 -20 62 8 C61 38 26 50 14 80 L0 80"), GREEN.mix(YELLOW, 0.55));
-    for side in head.sides() {
-        side.on(&lining).line("M30 0 L66 -6 M30 10 L66 12 M20 20 L60 30 M10 28 L48 46 M4 40 L36 58", 1.5, GREEN);
-        for (point, _) in spaced("M46 -33 C64 -22 69 -6 67.5 8 C66 32 46 46 32 58", 8) {
-            side.at(point.x, point.y).fill("M0 -3.4 L2.4 0 L0 3.4 L-2.4 0Z", YELLOW);
+    let hood = head.cut(whole("M0 -38 C34 -42 68 -26 68 6 C67 38 32 50 18 76 L0 76"), GREEN);
+    let lining = hood.fill(whole("M0 -33 C30 -36 63 -22 63 6 C62 35 27 46 12 76 L0 76"), PINE);
+    for side in head.on(&lining).sides() {
+        for (point, across) in spaced("M52 -14 C60 6 54 28 26 48", 5) {
+            let mark = side.at(point.x, point.y).turned(across.angle().to_degrees());
+            mark.fill("M0 -3.6 L5 0 L0 3.6 L-5 0Z", YELLOW);
         }
     }
 }
 
-fn coil(pen: &Pen, spine: &'static str, widths: [i32; 3], colour: Colour) {
-    let skin = pen.cut(ribbon(spine, widths), colour);
-    for (point, across) in spaced(spine, 7) {
+fn diamonds(skin: &Pen, spine: &'static str, count: u32) {
+    for (point, across) in spaced(spine, count) {
         let mark = skin.at(point.x, point.y).turned(across.angle().to_degrees());
         mark.fill("M0 -7.5 L8 0 L0 7.5 L-8 0Z", PINE);
         mark.fill("M0 -2.6 L2.8 0 L0 2.6 L-2.8 0Z", YELLOW);
@@ -72,7 +73,7 @@ fn coil(pen: &Pen, spine: &'static str, widths: [i32; 3], colour: Colour) {
 }
 
 fn hat(pen: &Pen) {
-    pen.paste(ribbon("M-36 -48 H36", [2, 3, 3]), YELLOW);
+    pen.paste(ribbon("M-36 -48 H36", [2, 3, 3]), AMBER);
     jewel(&pen.at(37, -48), 4.5, RED);
     let cap = pen.cut(whole("M0 -74 Q6 -74 8 -70 Q16 -73 18 -65 Q26 -65 26 -56 L22 -36 L0 -36"), INDIGO);
     cap.line("M8 -71 L6 -38 M-8 -71 L-6 -38 M18 -66 L15 -38 M-18 -66 L-15 -38", 1.3, GOLD);
@@ -80,7 +81,7 @@ fn hat(pen: &Pen) {
 }
 
 fn fan(pen: &Pen) {
-    pen.line("M0 14 V-6", 4, UMBER);
+    pen.line("M0 22 V-6", 4.5, RED);
     for (degrees, length) in [(-39, 40), (39, 40), (-26, 48), (26, 48), (-13, 54), (13, 54), (0, 58)] {
         let feather = pen.turned(degrees).scaled(f64::from(length) / 50.0);
         let feather = feather.paste(whole("M0 -50 C8 -44 9 -28 0 0"), WHITE);

@@ -11,8 +11,8 @@ const EYES: Eyes = Eyes {
     at: (25.0, -4.0),
     size: (13.5, 12.0),
     iris: YELLOW,
-    iris_share: 0.74,
-    pupil: (0.56, 0.6),
+    iris_share: 0.76,
+    pupil: (0.6, 0.64),
     droop: 0.52,
     scowl: 0.9,
     flick: 5.0,
@@ -40,7 +40,7 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
         side.on(&skull).fill(ribbon(stripes, [10, 6, 0]), INK);
     }
     for side in face.on(&skull).sides() {
-        side.fill("M9 4 C6 -14 18 -25 30 -24 C44 -22 44 -2 36 7 Q22 15 9 4Z", PAPER);
+        side.fill("M8 5 C7 -10 18 -20 32 -20 C46 -19 45 0 37 8 Q22 15 8 5Z", PAPER);
     }
     // The stripes on his brow are the character for a king.
     face.brush("M-12 -37 Q0 -40 12 -37 M-9 -30 Q0 -32 9 -30 M-11 -22 Q0 -25 11 -22", 3.8, INK);

@@ -7,11 +7,11 @@ use crate::paper::shapes::*;
 pub(super) const GROUND: Colour = PAPER.mix(SAND, 0.5);
 
 pub(super) fn draw(pen: &Pen) {
-    pen.paste(disc(42, -38, 25), RED);
+    pen.paste(disc(44, -44, 24), RED);
     stem(&pen.at(-50, 4).turned(-7).scaled(0.7), GREEN.lighter(0.3));
-    stem(&pen.at(18, 26).turned(11).scaled(0.8), PINE);
+    stem(&pen.at(14, 26).turned(5).scaled(0.8), PINE);
     stem(&pen.at(-16, 0).turned(2), GREEN);
-    spray(&pen.at(-8, -22).turned(92), GREEN.mix(PINE, 0.45));
+    spray(&pen.at(-8, -22).turned(108), GREEN.mix(PINE, 0.45));
     spray(&pen.at(24, 28).turned(112).scaled(0.85), GREEN);
     spray(&pen.at(-24, 20).turned(-116).scaled(0.85), PINE);
 }

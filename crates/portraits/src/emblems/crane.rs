@@ -1,28 +1,32 @@
-//! A red-crowned crane before the sun.
+//! A red-crowned crane that dances before the sun.
 
 use crate::ornaments::*;
 use crate::paper::Pen;
 use crate::paper::palette::*;
 use crate::paper::shapes::*;
 
-pub(super) const GROUND: Colour = AZURE.mix(INDIGO, 0.25);
+pub(super) const GROUND: Colour = AZURE;
 
 pub(super) fn draw(pen: &Pen) {
-    pen.paste(disc(18, -14, 56), RED);
-    let body = pen.at(4, 56);
-    for degrees in [122, 108, 94] {
-        body.at(26, -10).turned(degrees).paste(leaf(62, 20), INK);
+    pen.paste(disc(22, -30, 44), RED);
+    cloud(&pen.at(-50, 54).scaled(0.7), CELADON, GREEN);
+    pen.line("M8 34 L12 60 L8 96 M0 34 L-16 54 L6 66 L8 72", 3.6, YELLOW);
+    for degrees in [142, 128, 114] {
+        pen.at(22, 22).turned(degrees).paste(leaf(48, 15), INK);
     }
-    let neck = "M-12 -54 C16 -58 14 -30 -6 -10 C-28 12 -42 36 -18 60";
-    let neck = pen.cut(ribbon(neck, [21, 15, 36]), WHITE);
-    neck.fill("M-30 -48 L-2 -48 Q6 -38 24 -36 L6 16 Q-14 14 -40 0Z", INK);
-    body.cut("M-40 -22 C-20 -34 20 -40 56 -8 C44 26 10 36 -16 26 C-34 18 -42 0 -40 -22Z", WHITE);
-    for (x, y, degrees, length) in [(-14, 4, 96, 68), (-14, -6, 86, 78), (-16, -14, 74, 82), (-20, -8, 84, 46)] {
-        body.at(x, y).turned(degrees).paste(leaf(length, 21), WHITE).brush("M0 -22 V-58", 1.4, SLATE.lighter(0.4));
+    let wing = pen.at(-4, 12);
+    for (degrees, length) in [(92, 72), (80, 80), (68, 86), (56, 90), (44, 90), (32, 86), (20, 76)] {
+        let feather = wing.turned(degrees).paste(leaf(length, 20), WHITE);
+        feather.fill(disc(0, -length, 19), INK);
     }
-    pen.paste("M-24 -60 L-72 -40 L-22 -47Z", YELLOW);
-    let head = pen.fill("M-28 -58 C-22 -72 2 -72 6 -56 C6 -44 -14 -40 -26 -46Z", WHITE);
-    head.fill(oval(-16, -69, 15, 8), RED);
-    head.fill(disc(-15, -54, 3.2), INK);
-    cloud(&pen.at(-52, 66).scaled(0.75), CELADON, GREEN);
+    for degrees in [82, 64, 46, 28] {
+        wing.turned(degrees).paste(leaf(46, 17), WHITE);
+    }
+    pen.cut("M-32 6 C-20 -6 12 2 38 26 C24 42 -8 44 -24 28 C-31 20 -34 12 -32 6Z", WHITE);
+    let neck = pen.fill(ribbon("M-33 -57 C-10 -56 -18 -36 -32 -22 C-44 -8 -38 12 -18 20", [15, 12, 25]), WHITE);
+    neck.fill("M-40 -52 L-26 -51 Q-20 -42 -6 -42 L-20 2 Q-34 -8 -52 0Z", INK);
+    pen.paste("M-42 -60 L-78 -41 L-39 -50Z", YELLOW);
+    let head = pen.fill(oval(-33, -57, 13, 10), WHITE);
+    head.fill(oval(-36, -67, 12, 6.5), RED);
+    head.fill(disc(-36, -55.5, 2.6), INK);
 }

@@ -1,34 +1,40 @@
-//! A koi that curls through the water.
+//! A leaping koi.
 
 use crate::ornaments::*;
 use crate::paper::Pen;
 use crate::paper::palette::*;
 use crate::paper::shapes::*;
 
-pub(super) const GROUND: Colour = AZURE;
+pub(super) const GROUND: Colour = INDIGO.mix(AZURE, 0.3);
 
 pub(super) fn draw(pen: &Pen) {
-    pen.brush("M-76 -4 A76 76 0 0 1 -40 -64 M74 20 A76 76 0 0 1 44 62", 3, CELADON);
-    let fin = |x: i32, y: i32, degrees: i32, size: f64| {
-        let fin = pen.at(x, y).turned(degrees).scaled(size);
-        let fin = fin.paste("M-5 0 C-20 -14 -18 -34 -4 -46 C0 -34 18 -26 6 0Z", PEACH.lighter(0.35));
-        fin.brush("M-2 -2 Q-12 -18 -8 -36 M1 -2 Q0 -16 -2 -30", 1.8, ORANGE);
-    };
-    fin(6, -50, 48, 0.85);
-    fin(-14, -14, 196, 0.85);
-    fin(-6, 56, -52, 1.25);
-    fin(-6, 54, -112, 1.1);
-    let shape = "M-52 -42 C-48 -62 -8 -68 22 -52 C58 -32 70 12 44 44 C32 58 10 64 -12 60 L-12 50 \
-        C10 46 22 30 18 14 C14 -2 -4 -6 -22 -12 C-40 -18 -54 -28 -52 -42Z";
+    fin(&pen.at(34, 38).turned(-112).scaled(1.0));
+    fin(&pen.at(36, 38).turned(176).scaled(1.02));
+    let crest = pen.paste("M-6 -56 C16 -76 50 -66 68 -36 Q60 -34 66 -16 L48 -8Z", ORANGE);
+    crest.brush("M10 -52 L22 -66 M24 -44 L40 -60 M36 -34 L54 -48 M44 -22 L64 -32", 2.2, YELLOW);
+    fin(&pen.at(4, 4).turned(178).scaled(0.55));
+    let shape = "M-70 -26 C-58 -56 -14 -68 18 -52 C54 -34 66 10 44 46 L26 38 C30 20 16 10 -8 10 C-36 10 -60 2 -70 -14 L-64 -20Z";
     let fish = pen.cut(shape, WHITE);
-    fish.fill(oval(-30, -42, 13, 11), RED);
-    let back = "M-2 -70 C-14 -44 8 -40 0 -22 C20 -10 28 -22 36 -4 C44 8 60 0 72 4 L70 -70Z";
-    fish.fill(back, RED).at(80, -40).turned(128).at(-20, -6).fill(scales(8, 14, 11.0), ORANGE);
-    fish.fill("M10 24 C28 14 36 30 60 22 L40 64 C34 46 18 52 4 42Z", ORANGE);
-    fish.fill(dots(&[(-32, -57), (-41, -25)], 4.0), INK);
-    pen.paste(ribbon("M16 -38 C40 -24 50 4 38 28", [0, 7, 0]), PEACH.lighter(0.35));
-    pen.fill(ribbon("M-50 -47 Q-60 -48 -60 -59 M-52 -38 Q-62 -34 -68 -42", [2.6, 2.0, 0.5]), WHITE);
-    for (x, y, radius) in [(-52, 2, 5), (-62, -14, 3)] {
+    let back =
+        fish.fill("M-32 -66 C-16 -44 -18 -30 -22 -16 C-4 -8 10 -22 20 -6 C28 8 44 -2 46 18 Q48 28 66 26 L70 -70Z", RED);
+    back.at(-30, 30).turned(-62).fill(scales(8, 15, 14.0), ORANGE);
+    fish.fill(oval(-48, -52, 16, 11), RED);
+    fish.fill(oval(38, 40, 20, 11), ORANGE);
+    fish.brush("M-30 -42 Q-20 -20 -36 2", 2.6, SAND);
+    fish.fill(disc(-47, -28, 8), YELLOW);
+    fish.fill(disc(-47, -28, 5.6), INK).fill(disc(-49, -30, 2), WHITE);
+    fin(&pen.at(-24, -6).turned(172).scaled(0.72));
+    pen.fill(ribbon("M-62 -16 Q-64 -2 -76 0", [3.0, 2.4, 0.5]), YELLOW);
+    for (x, y, radius) in [(-78, -34, 3), (-62, 22, 5), (-48, 36, 3)] {
         pen.line(disc(x, y, radius), 1.8, CELADON);
     }
+    for (x, y) in [(-62, 78), (-30, 90), (2, 106)] {
+        let wave = pen.at(x, y).paste(disc(0, 0, 27), PAPER);
+        wave.fill(disc(0, 0, 24), AZURE).line(disc(0, 0, 16), 2.2, CELADON);
+    }
+}
+
+fn fin(pen: &Pen) {
+    let fin = pen.paste("M-6 2 C-22 -14 -20 -36 -2 -50 C0 -36 20 -26 7 2Z", ORANGE);
+    fin.brush("M-3 -2 Q-14 -18 -8 -38 M2 -2 Q3 -16 -1 -30", 2.4, YELLOW);
 }

@@ -8,7 +8,6 @@ use crate::paper::shapes::*;
 pub(super) const GROUND: Colour = INDIGO;
 
 pub(super) fn draw(pen: &Pen) {
-    pen.fill(disc(0, -10, 70), ORANGE.with_opacity(0.16));
     pen.line("M0 -100 V56", 3.4, YELLOW);
     let tassel = pen.paste(whole("M0 54 L7 56 Q12 72 14 88 L0 90"), RED);
     tassel.line("M-4 62 L-7 90 M0 62 V90 M4 62 L7 90", 1.2, ORANGE);
@@ -19,8 +18,8 @@ pub(super) fn draw(pen: &Pen) {
         AMBER,
     );
     let shade = pen.cut(oval(0, -10, 62, 46), RED);
-    shade.fill(oval(0, -10, 46, 46), RED.mix(ORANGE, 0.4));
-    shade.fill(oval(0, -10, 26, 46), ORANGE);
+    shade.fill(oval(0, -10, 46, 46), RED.mix(ORANGE, 0.2));
+    shade.fill(oval(0, -10, 26, 46), RED.mix(ORANGE, 0.55));
     for width in [26, 46] {
         shade.line(oval(0, -10, width, 46), 1.8, YELLOW);
     }

@@ -14,8 +14,8 @@ pub(super) fn draw(pen: &Pen) {
     moon.fill(oval(-41, 9, 10, 8), PEACH);
     moon.brush("M-48 -17 Q-38 -4 -26 -16 M-29 19 Q-18 29 -5 21", 3.6, UMBER.darker(0.4));
     moon.fill(dots(&[(-34, -46), (-52, -30), (22, 50)], 4.0), YELLOW);
-    cloud(&pen.at(-32, 62).scaled(1.05), WHITE, SLATE);
-    cloud(&pen.at(56, 46).mirrored().scaled(0.65), SLATE.lighter(0.4), WHITE);
+    cloud(&pen.at(-18, 66).scaled(1.1), WHITE, SLATE);
+
     for (x, y, radius) in [(34, -22, 19.0), (62, -44, 8.0), (68, -4, 7.0), (14, -46, 5.0)] {
         sparkle(&pen.at(x, y), radius, PAPER);
     }

@@ -4,7 +4,7 @@ use crate::paper::Pen;
 use crate::paper::palette::*;
 use crate::paper::shapes::*;
 
-pub(super) const GROUND: Colour = GREEN;
+pub(super) const GROUND: Colour = ORANGE;
 
 pub(super) fn draw(pen: &Pen) {
     pen.cut(oval(0, 96, 72, 52), INK).fill(oval(0, 104, 34, 28), PAPER);
@@ -22,9 +22,9 @@ pub(super) fn draw(pen: &Pen) {
     head.fill(whole("M0 36 L10 38 Q8 51 0 51"), ROSE);
     head.line("M0 26 V34 M-16 34 Q-8 43 0 34 Q8 43 16 34", 2.8, INK);
     head.paste(whole("M0 17 C15 16 13 26 0 30"), INK);
-    let sprig = pen.at(46, 62);
-    sprig.line("M-24 32 L6 -6", 4, CELADON);
-    for degrees in [-8, 38, 84] {
-        sprig.turned(degrees).paste(leaf(38, 13), CELADON).brush("M0 -4 V-32", 1.6, GREEN);
+    let sprig = pen.at(40, 70).turned(8);
+    sprig.line("M-24 32 L6 -6", 4, GREEN);
+    for degrees in [-74, -20, 32] {
+        sprig.turned(degrees).paste(leaf(38, 13), GREEN).brush("M0 -4 V-32", 1.6, CELADON);
     }
 }

@@ -4,11 +4,11 @@ use crate::paper::Pen;
 use crate::paper::palette::*;
 use crate::paper::shapes::*;
 
-pub(super) const GROUND: Colour = YELLOW;
+pub(super) const GROUND: Colour = PEACH;
 
 pub(super) fn draw(pen: &Pen) {
     let pen = pen.turned(28).at(0, 6);
-    let skin = GREEN.lighter(0.12);
+    let skin = GREEN;
     for side in pen.sides() {
         let front = side.cut("M26 -34 C48 -54 78 -36 80 -4 C66 -18 54 -18 36 -12Z", skin);
         front.fill(dots(&[(52, -32), (62, -27), (54, -24)], 2.4), CELADON);

@@ -68,7 +68,9 @@ impl Eyes {
 
     /// The upper and the lower lid, each from the inner corner to the outer.
     fn lids(&self, side: f64, mood: &Expression) -> (Vec<Point>, Vec<Point>) {
-        let droop = (self.droop * mood.habit + mood.droop - 0.22 * mood.doubt * side).clamp(0.0, 0.9);
+        // The lids follow a downward gaze, or it would look like a stare.
+        let following = 0.16 * mood.gaze[1] * (1.0 - mood.surprise);
+        let droop = (self.droop * mood.habit + mood.droop + following - 0.22 * mood.doubt * side).clamp(0.0, 0.9);
         let slope = 0.42 * self.scowl * mood.habit - 0.34 * mood.worry * (1.0 - mood.surprise);
         let corner = -0.22 - 0.22 * droop;
         let (inner, outer) = (PI - (corner + slope).asin(), (corner - slope).asin());
@@ -103,8 +105,8 @@ impl Eyes {
         white.at(x, y).fill(oval(0, 0.08 * radius, 0.9 * radius, 0.87 * radius * tall), self.iris);
         let widened = self.pupil.0 + (0.68 - self.pupil.0) * mood.worry;
         white.at(x, y).fill(oval(0, 0, widened * radius, self.pupil.1 * radius * tall), INK);
-        let glint = 0.28 + 0.06 * mood.worry;
-        pen.scaled(0.1).fill(disc(-3.6, -2.6 + 2.6 * self.droop * mood.habit, 10.0 * glint), WHITE);
+        let glint = 0.29 - 0.13 * self.droop * mood.habit + 0.05 * mood.worry;
+        pen.scaled(0.1).fill(disc(-3.6 - 1.2 * self.droop, -3.0 + 2.8 * self.droop * mood.habit, 10.0 * glint), WHITE);
         pen.scaled(0.1).fill(disc(3.8, 3.8, 4.4 * glint), WHITE);
     }
 }

@@ -56,7 +56,7 @@ impl Mouth {
             let floor = self.lower_lip(0.0, mood);
             inside.fill(oval(floor.x, floor.y, self.width * 0.5, (floor.y - middle.y) * 0.42), ROSE);
             if let Teeth::Row = self.teeth {
-                inside.line(polyline(upper()), self.depth * (0.62 - 0.25 * mood.surprise), WHITE);
+                inside.line(polyline(upper()), self.depth * (0.52 - 0.2 * mood.surprise), WHITE);
             }
             if let Teeth::Pointed = self.teeth {
                 let point = |step: i32| {

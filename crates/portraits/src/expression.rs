@@ -123,6 +123,12 @@ impl Expression {
         Self { gaze: gaze.map(|part| bounded(part, -1.0)), ..self }
     }
 
+    /// With no second eye to mirror it, a sloping lid looks cross. So in profile, worry lowers the lid instead.
+    pub(crate) fn in_profile(self) -> Self {
+        let lowered = 0.34 * self.worry * (1.0 - self.surprise);
+        Self { worry: 0.55 * self.worry, blink: self.blink.max(lowered), ..self }
+    }
+
     /// The same face in a blink, from 0 for none to 1 for shut eyes.
     #[must_use]
     pub fn blinking(self, share: f32) -> Self {

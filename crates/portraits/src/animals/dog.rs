@@ -8,7 +8,7 @@ use crate::paper::palette::*;
 use crate::paper::shapes::*;
 
 const FUR: Colour = ORANGE.mix(SAND, 0.3);
-const EYES: Eyes = Eyes { at: (23.0, -11.0), size: (11.5, 12.5), iris_share: 0.92, flick: 0.5, ..Eyes::ROUND };
+const EYES: Eyes = Eyes { at: (23.0, -11.0), size: (11.5, 12.5), iris_share: 0.87, ..Eyes::ROUND };
 const BROWS: Brows = Brows { at: (24.0, -30.0), shape: "M-8 2 C-9 -6 6 -6 9 3 Q0 0 -8 2Z", colour: PAPER, scowl: -8.0 };
 const MOUTH: Mouth = Mouth { y: 28.0, width: 26.0, depth: 23.0, cleft: 3.8, stem: 9.0, grin: 0.7, ..Mouth::PLAIN };
 
@@ -35,7 +35,7 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
     face.paste(whole("M0 4 C8 4 12.5 6 12.5 10 C12.5 15 5 20 0 20"), INK).fill(oval(-3, 8, 4.5, 1.8), SLATE);
     hat(&head.at(0, -4.0 * mood.surprise).turned(4.0 - 8.0 * mood.worry));
     sweat(&head.at(-40, -30), mood);
-    lantern(&pen.at(-76, 40).turned(4.0 + 1.5 * mood.tilt));
+    lantern(&pen.at(-76, 40).turned_about(3.0 + 5.0 * mood.ears, 33, 37));
 }
 
 fn coat(body: &Pen) {

@@ -1,5 +1,7 @@
 //! The Dragon, the lord of the river, rising from the waves.
 
+use kurbo::Point;
+
 use crate::expression::Expression;
 use crate::face::*;
 use crate::ornaments::*;
@@ -29,25 +31,28 @@ const FLAME: &str = "M-13 0 C-21 -18 -10 -30 -3 -37 Q3 -44 1 -54 C14 -44 18 -28 
 
 pub(super) fn draw(pen: &Pen, mood: &Expression) {
     let Pose { body, head, face } = Pose::on_ground(pen, INDIGO, 0.0, mood);
-    shoulders(&body, YELLOW).at(-72, 52).fill(scales(13, 7, 11.0), ORANGE);
+    shoulders(&body, YELLOW).at(-66, 52).fill(scales(11, 5, 12.0), ORANGE);
     waves(&body);
     for side in head.sides() {
         mane(&side, mood);
     }
     for side in head.sides() {
-        antler(&side);
+        antler(&side.at(-1, 4).scaled(1.07));
         let ear = side.at(42, -28).turned(68.0 - 16.0 * mood.ears);
         ear.cut(leaf(42, 20), GREEN).at(0, -11).fill(leaf(24, 9), CELADON);
     }
     let beard = whole("M0 40 L32 42 Q36 56 31 68 L24 61 Q23 74 16 82 L11 73 Q8 88 0 97");
-    head.cut(beard, PAPER).brush("M0 64 V86 M13 60 Q14 66 12 72 M-13 60 Q-14 66 -12 72", 2, SAND);
+    // The jaw, and the beard with it, drops as the mouth opens.
+    let jaw = 0.34 * (MOUTH.lower_lip(0.0, mood).y - MOUTH.y) - 6.0;
+    head.at(0, jaw).cut(beard, PAPER).brush("M0 64 V86 M13 60 Q14 66 12 72 M-13 60 Q-14 66 -12 72", 2, SAND);
     let skull =
         "M0 -58 Q12 -58 18 -52 C36 -56 50 -42 50 -24 Q52 -12 63 -7 L54 -2 Q56 6 62 12 L50 14 Q50 24 40 32 L0 40";
     let skull = head.cut(whole(skull), GREEN);
     for side in face.on(&skull).sides() {
-        side.fill("M8 -10 C8 -36 40 -40 44 -24 C44 -2 20 4 8 -10Z", PINE.mix(GREEN, 0.65));
+        side.fill("M8 -10 C8 -36 40 -40 44 -24 C44 -2 20 4 8 -10Z", GREEN.mix(CELADON, 0.3));
     }
-    face.cut(whole("M0 10 L40 8 C50 20 45 36 35 47 Q22 62 0 62"), CELADON);
+    let dropped = |point: Point| point + (0.0, jaw * (point.y - 10.0) / 50.0);
+    face.cut(warped(whole("M0 10 L40 8 C50 20 45 36 35 47 Q22 62 0 62"), dropped), CELADON);
     MOUTH.draw(&face, mood);
     EYES.draw(&face, mood);
     BROWS.draw(&face, mood);
@@ -76,7 +81,8 @@ fn mane(pen: &Pen, mood: &Expression) {
         for index in (0..count).map(f64::from) {
             let lock = pen.at(0, -6).turned(first + 25.0 * index - 4.0 * mood.ears);
             let lock = lock.at(0, 2.0 * index - reach - 3.0 * mood.ears).mirrored();
-            lock.paste(FLAME, colour).brush("M0 -4 C-4 -20 8 -26 6 -40", 3, vein);
+            lock.paste(FLAME, colour);
+            lock.brush("M0 -12 C-2 -24 8 -26 6 -40", 3, vein);
         }
     }
 }

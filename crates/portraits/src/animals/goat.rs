@@ -7,10 +7,9 @@ use crate::paper::Pen;
 use crate::paper::palette::*;
 use crate::paper::shapes::*;
 
-const EYES: Eyes =
-    Eyes { at: (20.0, -9.0), size: (9.5, 10.0), iris: AMBER.darker(0.15), droop: 0.4, scowl: -0.15, ..Eyes::ROUND };
+const EYES: Eyes = Eyes { at: (21.0, -7.0), size: (11.0, 11.5), droop: 0.34, scowl: -0.15, ..Eyes::ROUND };
 const BROWS: Brows = Brows {
-    at: (21.0, -30.0),
+    at: (22.0, -30.0),
     shape: "M-10 1 C-10 -7 6 -7 12 0 Q15 4 19 6 Q10 7 5 3 Q-2 0 -7 3 Q-10 4 -10 1Z",
     colour: SLATE,
     scowl: -2.0,
@@ -28,23 +27,23 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
     for side in head.sides() {
         let horn = side.cut(ribbon(HORN, [27, 21, 1]), YELLOW);
         horn.line(ribs(HORN, 12, 25.0), 1.4, AMBER);
-        let ear = side.at(35, -20).turned(104.0 - 17.0 * mood.ears);
+        let ear = side.at(38, -20).turned(104.0 - 17.0 * mood.ears);
         ear.cut(leaf(54, 24), PAPER).at(0, -8).fill(leaf(37, 12), PEACH);
     }
     beard(&head.at(0, 44).turned(-0.8 * mood.tilt));
-    let skull = head.cut(whole("M0 -56 C25 -56 42 -43 44 -18 C45 2 36 14 31 28 C28 46 17 55 0 55"), PAPER);
+    let skull = head.cut(whole("M0 -56 C27 -56 45 -43 47 -16 C48 6 37 16 32 30 C28 47 17 55 0 55"), PAPER);
     for side in face.on(&skull).sides() {
-        blush(&side.at(31, 14), 9.0, PEACH, mood);
+        blush(&side.at(28, 17), 7.5, PEACH, mood);
     }
     EYES.draw(&face, mood);
     BROWS.draw(&face, mood);
     MOUTH.draw(&face, mood);
     face.paste(whole("M0 20 C12 18 9 24 0 29"), ROSE);
     // The spectacles slip when he loses heart.
-    let spectacles = face.at(0, 3.5 * mood.worry - 8.0).turned(-4.0 * mood.worry);
+    let spectacles = face.at(0, 3.5 * mood.worry - 6.5).turned(-4.0 * mood.worry);
     for side in spectacles.sides() {
-        side.line(disc(20, 0, 15.5), 2.2, AMBER);
-        side.line("M0 -4 Q3 -4 5 -2 M35.5 -2 L42 -6", 2, AMBER);
+        side.line(disc(21, 0, 16.5), 2.3, AMBER);
+        side.line("M0 -4 Q3 -4 5 -2 M37.5 -2 L45 -6", 2, AMBER);
     }
     hat(&head.at(0, -3.0 * mood.surprise));
     sweat(&head.at(-42, -34), mood);

@@ -13,12 +13,12 @@ const EYES: Eyes = Eyes {
     iris_share: 0.8,
     droop: 0.52,
     scowl: -0.12,
-    flick: 1.5,
+    flick: 2.5,
     ..Eyes::ROUND
 };
 const BROWS: Brows = Brows { at: (27.0, -28.0), shape: Brows::BOLD, colour: INK, scowl: -2.0 };
 const MOUTH: Mouth = Mouth { y: 47.0, width: 25.0, depth: 15.0, ..Mouth::PLAIN };
-const HIDE: Colour = UMBER.mix(ORANGE, 0.2);
+const HIDE: Colour = UMBER.mix(ORANGE, 0.26);
 const HORN: &str = "M30 -38 C66 -38 92 -54 87 -80 Q85 -92 75 -101";
 
 pub(super) fn draw(pen: &Pen, mood: &Expression) {

@@ -7,22 +7,23 @@ use crate::paper::Pen;
 use crate::paper::palette::*;
 use crate::paper::shapes::*;
 
-const EYES: Eyes = Eyes { at: (28.0, -9.0), size: (11.0, 12.0), iris_share: 0.88, ..Eyes::ROUND };
-const BROWS: Brows = Brows { at: (29.0, -27.0), shape: Brows::FINE, colour: ROSE.darker(0.45), scowl: -8.0 };
-const MOUTH: Mouth = Mouth { y: 37.0, width: 24.0, depth: 20.0, grin: 0.55, ..Mouth::PLAIN };
+const EYES: Eyes = Eyes { at: (30.0, -6.0), size: (11.0, 12.0), iris_share: 0.86, ..Eyes::ROUND };
+const BROWS: Brows = Brows { at: (31.0, -24.0), shape: Brows::FINE, colour: ROSE.darker(0.45), scowl: -8.0 };
+const MOUTH: Mouth = Mouth { y: 37.0, width: 24.0, depth: 20.0, grin: 0.7, ..Mouth::PLAIN };
 
 pub(super) fn draw(pen: &Pen, mood: &Expression) {
     let Pose { body, head, face } = Pose::on_ground(pen, AZURE, 3.0, mood);
     jacket(&body);
     head.cut(oval(0, 50, 44, 22), PEACH.mix(RED, 0.14));
-    let skull = head.cut(whole("M0 -49 C30 -49 49 -33 55 -10 C58 2 68 12 67 30 C66 53 36 64 0 64"), PEACH);
     for side in head.sides() {
-        let ear = side.at(39, -35).turned(-4.0 - 20.0 * mood.ears);
-        ear.cut("M-4 -6 C6 -24 26 -30 40 -24 C42 -6 30 12 14 18 Q10 2 -4 -6Z", ROSE);
-        ear.cut("M-9 -8 C2 -28 26 -37 42 -28 C54 -20 55 0 50 16 C36 10 30 -2 24 -10 Q12 -16 -9 -8Z", PEACH);
+        let root = side.at(40, -32).turned(-8.0 - 20.0 * mood.ears);
+        let ear = root.cut("M-16 -4 C-4 -28 20 -38 40 -30 C46 -6 30 20 4 26Z", PEACH.mix(RED, 0.08));
+        ear.fill("M-6 4 C2 -16 16 -24 32 -22 C34 -4 22 12 4 18Z", ROSE);
+        root.cut("M10 -29 C22 -35 36 -35 44 -27 C53 -18 54 -4 50 10 C32 4 30 -20 10 -29Z", PEACH);
     }
+    let skull = head.cut(whole("M0 -49 C32 -49 52 -33 58 -10 C61 2 68 12 67 29 C66 53 36 64 0 64"), PEACH);
     for side in face.on(&skull).sides() {
-        blush(&side.at(46, 21), 13.0, PEACH.mix(RED, 0.26), mood);
+        blush(&side.at(47, 22), 13.0, PEACH.mix(RED, 0.26), mood);
     }
     EYES.draw(&face, mood);
     BROWS.draw(&face, mood);
@@ -35,8 +36,8 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
         side.at(9, 15).turned(-10).fill(oval(0, 0, 4.0 + mood.surprise, 6.5), RED.darker(0.65));
     }
     cap(&head.at(0, -3.0 * mood.surprise).turned(3.0 - 5.0 * mood.worry));
-    sweat(&head.at(-50, -4), mood);
-    bun(&pen.at(62, 64.0 - 4.0 * mood.ears).turned(8));
+    sweat(&head.at(-52, -12), mood);
+    bun(&pen.at(58, 60.0 - 3.0 * mood.ears).turned(8));
 }
 
 fn jacket(body: &Pen) {
@@ -44,9 +45,9 @@ fn jacket(body: &Pen) {
     jacket.fill("M-4 60 H4 V104 H-4Z", INK);
     jacket.line("M-11 77 H11 M-11 86 H11", 2.8, YELLOW);
     jacket.fill(dots(&[(0, 77), (0, 86)], 3.0), YELLOW);
-    jacket.fill(disc(27, 80, 6), YELLOW).fill("M25 78 h4 v4 h-4Z", RED);
-    let towel = jacket.cut("M-62 56 L-38 46 Q-28 70 -30 96 L-54 96 Q-52 72 -62 56Z", PAPER);
-    towel.line("M-58 71 L-28 68 M-58 76 L-28 73", 2, AZURE);
+    for (x, y) in [(-27, 80), (-49, 67), (27, 80)] {
+        jacket.at(x, y).paste(disc(0, 0, 6.5), YELLOW).fill("M-2.2 -2.2 H2.2 V2.2 H-2.2Z", RED);
+    }
 }
 
 fn cap(pen: &Pen) {
@@ -58,9 +59,9 @@ fn cap(pen: &Pen) {
 }
 
 fn bun(pen: &Pen) {
-    pen.brush("M6 -28 C0 -35 12 -39 7 -48 M15 -22 C11 -29 22 -32 18 -40", 2.6, WHITE.with_opacity(0.85));
+    pen.brush("M11 -26 C6 -33 18 -37 13 -46 M20 -18 C16 -25 27 -28 23 -36", 2.6, WHITE.with_opacity(0.85));
     let bun = pen.cut(whole("M0 -21 Q3 -24 5 -20 C7 -15 23 -11 23 3 C23 13 12 15 0 15"), WHITE);
     bun.brush("M-2 -18 Q-12 -12 -15 -2 M0 -18 Q-4 -10 -5 0 M1 -18 Q5 -10 6 0 M3 -18 Q13 -12 16 -2", 1.8, SAND);
     bun.fill(disc(0, -18, 2.4), RED);
-    hoof(&pen.at(-13, 15).turned(35), PEACH, ROSE.darker(0.35));
+    hoof(&pen.at(-11, 17).turned(32).scaled(0.9), PEACH, ROSE.darker(0.35));
 }

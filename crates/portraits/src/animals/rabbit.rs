@@ -1,5 +1,7 @@
 //! The Rabbit, a curious child who peeps over the rim.
 
+use kurbo::Affine;
+
 use crate::expression::Expression;
 use crate::face::*;
 use crate::ornaments::*;
@@ -7,7 +9,7 @@ use crate::paper::Pen;
 use crate::paper::palette::*;
 use crate::paper::shapes::*;
 
-const EYES: Eyes = Eyes { at: (24.0, 11.0), size: (12.0, 13.5), iris_share: 0.88, flick: 2.5, ..Eyes::ROUND };
+const EYES: Eyes = Eyes { at: (24.0, 11.0), size: (12.0, 13.5), iris_share: 0.92, flick: 4.0, ..Eyes::ROUND };
 const BROWS: Brows = Brows { at: (25.0, -10.0), shape: Brows::FINE, colour: UMBER.lighter(0.25), scowl: -6.0 };
 const MOUTH: Mouth =
     Mouth { y: 36.0, width: 14.0, depth: 19.0, cleft: 3.6, stem: 6.0, teeth: Teeth::Buck, ..Mouth::PLAIN };
@@ -59,11 +61,13 @@ fn tunic(body: &Pen) {
 fn ear(pen: &Pen, mood: &Expression) {
     let hanging = (-mood.ears).max(0.0);
     // The left ear flops over unless the Rabbit is startled.
-    let flop = if pen.side() < 0.0 { 112.0 * (1.0 - mood.surprise) } else { 8.0 + 30.0 * mood.doubt };
-    let bend = flop + (92.0 - flop) * hanging;
-    let stiff = 40.0 - 22.0 * hanging;
-    let pen = pen.at(20, -26).turned(9.0 - 3.0 * mood.ears + 24.0 * hanging);
-    let ear = pen.cut(bent(whole("M0 -90 C14 -80 19 -60 18 -42 C17 -24 13 -8 10 8 L0 8"), stiff, 90.0, bend), PAPER);
-    ear.fill(bent(whole("M0 -77 C8 -68 10.5 -54 10 -42 C9 -26 5 -12 0 -2"), stiff, 90.0, bend), PEACH);
-    ear.fill(bent(whole("M0 -60 Q6 -36 0 -8"), stiff, 90.0, bend), ROSE);
+    let flop = if pen.side() < 0.0 { 1.0 - mood.surprise } else { 0.06 + 0.2 * mood.doubt };
+    let bend = 150.0 * flop * (1.0 - hanging) + 104.0 * hanging;
+    let length = 90.0 + 24.0 * flop * (1.0 - hanging);
+    let stiff = 46.0 - 30.0 * hanging;
+    let shape = |half| bent(Affine::scale_non_uniform(1.0, length / 90.0) * whole(half), stiff, length, bend);
+    let pen = pen.at(20, -26).turned(7.0 - 2.0 * mood.ears + 24.0 * hanging);
+    let ear = pen.cut(shape("M0 -90 C14 -80 18 -60 17.5 -42 C17 -24 13 -8 10 8 L0 8"), PAPER);
+    ear.fill(shape("M0 -77 C7 -68 10 -54 9.5 -42 C9 -26 5 -12 0 -2"), PEACH);
+    ear.fill(shape("M0 -60 Q6 -36 0 -8"), ROSE);
 }

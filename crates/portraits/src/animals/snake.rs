@@ -31,9 +31,10 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
     let neck = "M6 0 C8 24 24 36 20 56 C14 70 0 76 -4 96";
     let skin = body.cut(ribbon(neck, [44, 38, 48]), SKIN);
     skin.fill(ribbon(neck, [28, 23, 30]), YELLOW).line(ribs(neck, 12, 32.0), 1.3, ORANGE);
-    fan(&pen.at(-58, 54).turned(-24.0 + 8.0 * mood.ears).at(0, -14));
-    let front = "M96 58 C60 92 4 94 -26 83 C-42 77 -64 70 -65 58 C-65 50 -54 48 -49 55";
-    diamonds(&body.cut(ribbon(front, [28, 25, 2]), SKIN), "M76 73 C44 91 -2 92 -40 77", 6);
+    fan(&pen.at(-58, 57).turned(-24.0 + 7.0 * mood.ears).at(0, -15));
+    let front = "M96 58 C60 92 4 94 -26 83 C-42 77 -58 72 -66 62";
+    diamonds(&body.cut(ribbon(front, [28, 26, 8]), SKIN), "M76 73 C44 91 -2 92 -40 77", 6);
+    pen.paste(ribbon("M-64 65 C-73 56 -58 49 -48 55", [9, 7, 1]), SKIN);
     let skull = head.cut(whole("M0 -40 C24 -40 44 -32 49 -12 C53 4 42 20 30 32 Q16 46 0 46"), SKIN);
     let marks = face.on(&skull);
     marks.fill(whole("M0 27 Q26 27 54 2 L54 54 L0 54"), CELADON.lighter(0.55));
@@ -54,8 +55,8 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
 /// The hood spreads and folds as other animals' ears do.
 fn hood(head: &Pen, mood: &Expression) {
     let head = head.widened(1.0 + 0.11 * mood.ears);
-    let hood = head.cut(whole("M0 -38 C34 -42 68 -26 68 6 C67 38 32 50 18 76 L0 76"), GREEN);
-    let lining = hood.fill(whole("M0 -33 C30 -36 63 -22 63 6 C62 35 27 46 12 76 L0 76"), PINE);
+    let hood = head.cut(whole("M0 -38 C34 -42 68 -26 68 6 C67 38 32 50 18 76 L0 76"), GOLD);
+    let lining = hood.fill(whole("M0 -35 C32 -39 65 -24 65 6 C64 36 29 48 14 76 L0 76"), PINE);
     for side in head.on(&lining).sides() {
         for (point, across) in spaced("M52 -14 C60 6 54 28 26 48", 5) {
             let mark = side.at(point.x, point.y).turned(across.angle().to_degrees());

@@ -19,8 +19,16 @@ const EYES: Eyes = Eyes {
 };
 const BROWS: Brows =
     Brows { at: (25.0, -18.0), shape: "M-14 3 Q-12 -4 -4 -5 Q8 -6 17 1 Q2 -1 -14 3Z", colour: INK, scowl: 20.0 };
-const MOUTH: Mouth =
-    Mouth { y: 35.0, width: 26.0, depth: 22.0, cleft: 4.0, stem: 8.0, smirk: 0.3, teeth: Teeth::Fangs, ..Mouth::PLAIN };
+const MOUTH: Mouth = Mouth {
+    y: 35.0,
+    width: 26.0,
+    depth: 22.0,
+    cleft: 4.0,
+    stem: 8.0,
+    smirk: 0.3,
+    teeth: Teeth::Pointed,
+    ..Mouth::PLAIN
+};
 
 pub(super) fn draw(pen: &Pen, mood: &Expression) {
     let Pose { body, head, face } = Pose::on_ground(pen, PLUM, 0.0, mood);

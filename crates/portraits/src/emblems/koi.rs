@@ -8,6 +8,8 @@ use crate::paper::shapes::*;
 pub(super) const GROUND: Colour = INDIGO.mix(AZURE, 0.3);
 
 pub(super) fn draw(pen: &Pen) {
+    let water = pen;
+    let pen = &pen.at(-2, -3).scaled(0.94);
     fin(&pen.at(34, 38).turned(-112).scaled(1.0));
     fin(&pen.at(36, 38).turned(176).scaled(1.02));
     let crest = pen.paste("M-6 -56 C16 -76 50 -66 68 -36 Q60 -34 66 -16 L48 -8Z", ORANGE);
@@ -29,7 +31,7 @@ pub(super) fn draw(pen: &Pen) {
         pen.line(disc(x, y, radius), 1.8, CELADON);
     }
     for (x, y) in [(-62, 78), (-30, 90), (2, 106)] {
-        let wave = pen.at(x, y).paste(disc(0, 0, 27), PAPER);
+        let wave = water.at(x, y).paste(disc(0, 0, 27), PAPER);
         wave.fill(disc(0, 0, 24), AZURE).line(disc(0, 0, 16), 2.2, CELADON);
     }
 }

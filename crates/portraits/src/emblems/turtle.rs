@@ -17,9 +17,10 @@ pub(super) fn draw(pen: &Pen) {
     pen.paste(whole("M0 44 L8 46 Q5 62 0 72"), skin);
     let head = pen.cut(whole("M0 -88 C14 -88 22 -76 21 -64 C20 -54 14 -50 14 -36 L0 -36"), skin);
     for side in head.sides() {
-        side.fill(disc(11, -70, 6), WHITE);
-        side.fill(disc(10.5, -71, 4), INK);
+        side.fill(disc(11, -70, 5), INK).fill(disc(11.0 - 1.5 * side.side(), -72, 1.8), WHITE);
+        side.fill(oval(15, -61, 4.5, 3), PEACH);
     }
+    head.line("M-5 -63 Q0 -57 5 -63", 2, INK);
     let rim = pen.cut(oval(0, 4, 48, 53), UMBER);
     rim.at(0, 4).line(rosette("M0 -36 V-56", 14), 1.8, SAND);
     let shell = pen.paste(oval(0, 4, 39, 44), PINE).at(0, 4);

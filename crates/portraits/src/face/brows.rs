@@ -1,8 +1,11 @@
 //! Brows.
 
+use kurbo::Point;
+
 use crate::expression::Expression;
 use crate::paper::Pen;
 use crate::paper::palette::Colour;
+use crate::paper::shapes::warped;
 
 pub(crate) struct Brows {
     /// The middle of the brow on the right of the picture.
@@ -28,6 +31,9 @@ impl Brows {
         let raised = mood.doubt * pen.side();
         let lift = 5.0 * mood.surprise + 1.5 * mood.joy + mood.worry + 3.0 * raised + mood.doubt;
         let slope = 24.0 * mood.worry - self.scowl * mood.habit + 11.0 * raised - 3.0 * mood.doubt;
-        pen.at(self.at.0, self.at.1 - lift).turned(slope).fill(self.shape, self.colour);
+        // A worried brow sags in the middle, which tells it from a frown even in profile.
+        let sag = 4.6 * mood.worry * (1.0 - mood.surprise);
+        let sagging = |point: Point| point + (0.0, sag * (0.4 - (point.x / 12.0).powi(2).min(1.3)));
+        pen.at(self.at.0, self.at.1 - lift).turned(slope).fill(warped(self.shape, sagging), self.colour);
     }
 }

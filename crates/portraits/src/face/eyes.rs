@@ -39,7 +39,7 @@ impl Eyes {
         pupil: (0.74, 0.74),
         droop: 0.0,
         scowl: 0.0,
-        flick: 1.5,
+        flick: 0.0,
     };
 
     pub fn draw(&self, pen: &Pen, mood: &Expression) {
@@ -54,16 +54,22 @@ impl Eyes {
         let (upper, lower) = self.lids(pen.side(), mood);
         let shut = mood.joy.max(mood.blink);
         if shut < 1.0 {
-            let opening = || polyline(upper.iter().chain(lower.iter().rev()).copied());
-            self.draw_iris(&pen.fill(opening(), WHITE), mood);
+            let opening = polyline(upper.iter().chain(lower.iter().rev()).copied());
+            self.draw_iris(&pen.fill(opening, WHITE), mood);
             pen.fill(ribbon(polyline(lower.iter().copied()), [1.5, 1.0, 1.5]), INK);
         }
         let weight = 3.2 + 1.0 * shut - 1.3 * mood.surprise;
         let outer = upper[STEPS as usize];
-        pen.fill(ribbon(polyline(upper.iter().copied()), [1.4, weight, weight * 0.8]), INK);
-        let flick = self.flick * (1.0 - 0.7 * mood.surprise) + 1.0;
-        let tip = outer + (flick, flick * (0.6 * mood.worry - 0.45));
-        pen.fill(polyline([upper[STEPS as usize - 3] - (0.0, 1.0), tip, outer + (-0.6, 1.8)]), INK);
+        pen.fill(ribbon(polyline(upper.iter().copied()), [1.4, weight, 1.8]), INK);
+        if self.flick > 0.0 {
+            let flick = self.flick * (1.0 - 0.5 * mood.surprise) + 1.0;
+            let tip = outer + (flick, flick * (0.8 * mood.worry - 0.6));
+            let root = upper[STEPS as usize - 4];
+            let mut lash = polyline([root - (0.0, 1.2)]);
+            lash.quad_to(outer - (0.0, 2.2), tip);
+            lash.quad_to(outer + (flick * 0.5, 1.0), outer + (-0.4, 1.6));
+            pen.fill(lash, INK);
+        }
     }
 
     /// The upper and the lower lid, each from the inner corner to the outer.

@@ -85,7 +85,12 @@ pub(crate) fn bent(shape: impl Outline, stiff: f64, length: f64, degrees: f64) -
         let radius = 1.0 / curvature - point.x;
         Point::new(1.0 / curvature - radius * cosine, -stiff - radius * sine)
     };
-    strands(shape).into_iter().flat_map(|points| polyline(points.into_iter().map(bend))).collect()
+    warped(shape, bend)
+}
+
+/// Moves every point of a shape's outline.
+pub(crate) fn warped(shape: impl Outline, warp: impl Fn(Point) -> Point) -> BezPath {
+    strands(shape).into_iter().flat_map(|points| polyline(points.into_iter().map(&warp))).collect()
 }
 
 /// Widens each line of `spine` to a band, with the given widths at its start, its middle and its end.

@@ -123,10 +123,21 @@ impl Expression {
         Self { gaze: gaze.map(|part| bounded(part, -1.0)), ..self }
     }
 
-    /// With no second eye to mirror it, a sloping lid looks cross. So in profile, worry lowers the lid instead.
+    /// With no second eye to mirror it, a sloping lid looks cross. So in profile, defeat is a sigh with the
+    /// eye shut and a rueful smile.
     pub(crate) fn in_profile(self) -> Self {
-        let lowered = 0.34 * self.worry * (1.0 - self.surprise);
-        Self { worry: 0.55 * self.worry, blink: self.blink.max(lowered), ..self }
+        let sigh = self.dismay();
+        Self { worry: 0.5 * self.worry, blink: self.blink.max(sigh), smile: self.smile + 0.6 * sigh, ..self }
+    }
+
+    /// The share of worry that goes beyond a mere start, from 0 to 1.
+    pub(crate) fn dismay(self) -> f64 {
+        ((self.worry - 0.3) / 0.7).max(0.0)
+    }
+
+    /// The share of a habitual grin that shows, from 0 to 1. It is gone in thought, when some habit remains.
+    pub(crate) fn ease(self) -> f64 {
+        ((self.habit - 0.3) / 0.7).max(0.0)
     }
 
     /// The same face in a blink, from 0 for none to 1 for shut eyes.

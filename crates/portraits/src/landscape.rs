@@ -127,7 +127,7 @@ impl Scroll {
     fn range(&mut self, base: f32, tallest: f32, reach: f32, haze: f32) {
         let reach = reach * self.span;
         // A square picture has little room beside the portrait, so its peaks are more slender.
-        let girth = (self.span / 190.0).clamp(0.7, 1.45);
+        let girth = (self.span / 190.0).clamp(0.88, 1.45);
         for is_right in [false, true] {
             let mut inset = (self.between(5.0, 12.0) + 34.0 * haze) * girth;
             let mut share = self.between(0.86, 1.0);
@@ -191,7 +191,7 @@ impl Scroll {
         let (phase, beat) = (self.between(0.0, 6.3), self.between(13.0, 19.0));
         let point = |step: i32| {
             let along = step as f32 / STEPS as f32;
-            let fall = along.abs().powf(1.55);
+            let fall = along.abs().powf(1.7);
             let spread = along * (0.72 + 0.28 * along.abs().powi(3));
             let ledges = (along * beat + phase).sin() * 0.045 + self.between(-0.02, 0.02);
             let ledges = ledges * (3.0 * along.abs()).min(1.0);

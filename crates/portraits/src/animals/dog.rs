@@ -49,7 +49,7 @@ fn coat(body: &Pen) {
 }
 
 fn tongue(face: &Pen, mood: &Expression) {
-    let lolling = ((mood.habit - 0.3) / 0.7).max(0.0) + mood.joy;
+    let lolling = mood.ease() + mood.joy;
     let (top, bottom) = (MOUTH.upper_lip(0.0, mood), MOUTH.lower_lip(0.0, mood));
     let root = top.lerp(bottom, 0.5);
     let tongue = face.at(root.x, root.y).scaled(lolling.max(0.01));

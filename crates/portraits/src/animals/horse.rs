@@ -21,10 +21,7 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
     neck.fill("M-10 20 L36 0 C36 30 16 50 -16 58Z", SAND.with_opacity(0.55));
     neck.fill(dots(&[(52, 10), (57, 26), (46, 32), (55, 41), (36, 46)], 3.0), SAND);
     harness(&body);
-    ear(
-        &head.at(2, -54).turned(-12.0 - 8.0 * mood.ears - 35.0 * mood.worry.powi(2) - 12.0 * mood.doubt),
-        SAND.lighter(0.5),
-    );
+    ear(&head.at(2, -54).turned(-12.0 - 8.0 * mood.ears - 50.0 * mood.dismay() - 12.0 * mood.doubt), SAND.lighter(0.5));
     let skull = "M14 -62 C-8 -66 -26 -54 -35 -36 C-43 -19 -55 -4 -69 8 C-82 19 -83 34 -75 41 C-71 54 -53 57 -44 47 \
         C-38 40 -32 33 -22 31 C-12 37 0 38 10 34 C28 27 37 9 38 -10 C40 -36 34 -58 14 -62Z";
     let skull = head.cut(skull, PAPER);
@@ -32,7 +29,7 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
     blush(&skull.at(3, 19), 9.5, PEACH, mood);
     skull.at(-66, 20).turned(42).fill(oval(0, 0, 3.6 + mood.surprise, 6.5), INK);
     // Only the near corner of the mouth shows, so it has to say more.
-    let lips = Expression { smile: 1.5 * mood.smile, doubt: 0.0, ..*mood };
+    let lips = Expression { smile: 1.5 * mood.in_profile().smile, doubt: 0.0, ..*mood };
     let shift = 2.0 * mood.surprise - 8.0 * mood.doubt;
     MOUTH.draw(&skull.at(shift - 63.0, 39.0 - 4.0 * mood.open).turned(-9.0 - 6.0 * mood.doubt), &lips);
     skull.paste(ribbon("M-54 -12 Q-30 4 -26 40", [5, 5, 5]), GREEN);
@@ -42,9 +39,10 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
     tassel.paste(whole("M0 4 L3 6 Q8 18 7 31 L0 33"), RED).line("M-2 14 L-3 32 M2 14 L3 32", 1, ORANGE);
     blossom(&head.at(29, -10), 8.5, YELLOW, RED);
     EYE.draw_one(&head, &mood.in_profile());
-    BROW.draw_one(&head, mood);
-    ear(&head.at(22, -53).turned(10.0 - 10.0 * mood.ears + 50.0 * mood.worry.powi(2) + 20.0 * mood.doubt), PAPER);
-    let forelock = "M16 -62 C2 -78 -26 -72 -38 -56 Q-44 -48 -53 -46 Q-44 -42 -36 -46 Q-38 -36 -45 -29 C-30 -32 -24 -46 -14 -52 Q2 -54 16 -62Z";
+    BROW.draw_in_profile(&head, mood);
+    ear(&head.at(22, -53).turned(10.0 - 10.0 * mood.ears + 72.0 * mood.dismay() + 20.0 * mood.doubt), PAPER);
+    let forelock = "M16 -62 C2 -78 -26 -72 -38 -56 Q-44 -48 -53 -46 Q-44 -42 -36 -46 \
+        Q-38 -36 -45 -29 C-30 -32 -24 -46 -14 -52 Q2 -54 16 -62Z";
     let forelock = head.at(0, -2).turned_about(9.0 * mood.surprise, 14, -60).cut(forelock, INDIGO);
     forelock.brush("M4 -65 Q-20 -68 -33 -50", 2.4, AZURE);
     sweat(&head.at(17, -34), mood);

@@ -27,7 +27,7 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
     // In profile a lean is a nod, so his beak rises in thought and sinks in defeat.
     let nodding = Expression { tilt: 8.0 * mood.doubt - 1.3 * mood.sink - 3.0 * mood.gaze[1], ..*mood };
     let Pose { body, head, .. } = Pose::on_ground(&pen, AZURE, 3.0, &nodding);
-    tail(&pen.at(50, 60).turned(-2.0 - 7.0 * mood.ears));
+    tail(&pen.at(53, 60).turned(1.0 - 7.0 * mood.ears));
     let armour = body.cut("M-74 104 C-78 64 -54 38 -20 34 L30 40 C56 46 76 64 86 104Z", PINE);
     armour.at(-78, 46).fill(scales(13, 8, 12.0), GOLD);
 
@@ -45,12 +45,12 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
     skull.fill("M-44 -16 C-36 -30 -28 -44 -12 -44 C6 -44 15 -30 15 -18 C15 4 -14 10 -44 2Z", PEACH);
     blush(&skull.at(2, -7), 7.0, ROSE.mix(PEACH, 0.3), mood);
     EYE.draw_one(&head, &mood.in_profile());
-    BROW.draw_one(&head, mood);
+    BROW.draw_in_profile(&head, mood);
     let wattles = head.at(-36, -1).turned(-mood.tilt - 10.0 * mood.open);
     wattles.cut("M-2 0 C-20 10 -22 32 -9 34 C2 35 6 16 4 0Z", RED.darker(0.2));
     wattles.cut("M0 0 C-10 14 -10 40 4 40 C18 40 16 14 7 0Z", RED).brush("M1 14 Q-3 24 0 33", 2.6, ROSE);
-    beak(&head.at(-31, -9), mood);
-    sweat(&head.at(23, -32), mood);
+    beak(&head.at(-31, -9), &mood.in_profile());
+    sweat(&head.at(24, -34), mood);
 }
 
 fn tail(pen: &Pen) {
@@ -76,7 +76,7 @@ fn comb(pen: &Pen, mood: &Expression) {
     for (degrees, length) in [(84.0, 52.0), (47.0, 58.0), (10.0, 60.0), (-30.0, 50.0)] {
         let length = length * (1.0 + 0.08 * mood.ears);
         let lobe = pen.turned(degrees + 14.0 * hanging).scaled(length / 50.0);
-        let bend = 14.0 + 70.0 * hanging - 14.0 * mood.surprise;
+        let bend = 14.0 + 95.0 * hanging - 14.0 * mood.surprise;
         let lobe =
             lobe.cut(bent(whole("M0 -50 C8 -50 12.5 -44 12.5 -36 C12.5 -26 9 -14 8 0 L0 0"), 10.0, 50.0, bend), RED);
         lobe.fill(bent(whole("M0 -43 Q4 -34 0 -20"), 10.0, 50.0, bend), ROSE);
@@ -85,7 +85,7 @@ fn comb(pen: &Pen, mood: &Expression) {
 
 /// The origin is the corner of the beak.
 fn beak(pen: &Pen, mood: &Expression) {
-    let gape = mood.open * (17.0 + 7.0 * mood.surprise);
+    let gape = mood.open * (23.0 + 5.0 * mood.surprise);
     let (upper, lower) = (pen.turned(0.45 * gape), pen.turned(-gape));
     let tip = |degrees: f64| (Vec2::from_angle(degrees.to_radians()) * -26.0).to_point();
     pen.fill(polyline([Point::new(2.0, 0.0), tip(0.45 * gape + 4.0), tip(-gape - 4.0)]), WINE);

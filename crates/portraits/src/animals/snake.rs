@@ -32,9 +32,9 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
     let skin = body.cut(ribbon(neck, [44, 38, 48]), SKIN);
     skin.fill(ribbon(neck, [28, 23, 30]), YELLOW).line(ribs(neck, 12, 32.0), 1.3, ORANGE);
     fan(&pen.at(-58, 57).turned(-24.0 + 7.0 * mood.ears).at(0, -15));
-    let front = "M96 58 C60 92 4 94 -26 83 C-42 77 -58 72 -66 62";
+    let front = "M96 58 C60 92 4 94 -26 83 C-42 77 -60 74 -65 63";
     diamonds(&body.cut(ribbon(front, [28, 26, 8]), SKIN), "M76 73 C44 91 -2 92 -40 77", 6);
-    pen.paste(ribbon("M-64 65 C-73 56 -58 49 -48 55", [9, 7, 1]), SKIN);
+    pen.fill(ribbon("M-62.5 66.5 C-72 54 -58 48 -47 56", [10, 8, 1]), SKIN);
     let skull = head.cut(whole("M0 -40 C24 -40 44 -32 49 -12 C53 4 42 20 30 32 Q16 46 0 46"), SKIN);
     let marks = face.on(&skull);
     marks.fill(whole("M0 27 Q26 27 54 2 L54 54 L0 54"), CELADON.lighter(0.55));
@@ -82,7 +82,7 @@ fn hat(pen: &Pen) {
 }
 
 fn fan(pen: &Pen) {
-    pen.line("M0 22 V-6", 4.5, RED);
+    pen.line("M0 25 V-6", 4.5, RED);
     for (degrees, length) in [(-39, 40), (39, 40), (-26, 48), (26, 48), (-13, 54), (13, 54), (0, 58)] {
         let feather = pen.turned(degrees).scaled(f64::from(length) / 50.0);
         let feather = feather.paste(whole("M0 -50 C8 -44 9 -28 0 0"), WHITE);

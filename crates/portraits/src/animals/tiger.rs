@@ -39,7 +39,8 @@ pub(super) fn draw(pen: &Pen, mood: &Expression) {
         let ear = ear.cut(disc(0, 0, 19), INK);
         ear.fill(disc(-1.5, 2, 15.5), ORANGE).fill(disc(-2, 3, 9.5), PAPER);
     }
-    let ruff = "M0 -30 L54 -22 Q62 -4 77 0 Q73 7 67 9 Q72 18 82 21 Q76 29 67 30 Q69 38 75 43 Q66 48 56 46 Q56 53 58 59 Q48 60 40 55 Q22 64 0 64";
+    let ruff = "M0 -30 L54 -22 Q62 -4 77 0 Q73 7 67 9 Q72 18 82 21 Q76 29 67 30 Q69 38 75 43 \
+        Q66 48 56 46 Q56 53 58 59 Q48 60 40 55 Q22 64 0 64";
     let ruff = head.cut(whole(ruff), PAPER);
     let skull = head.paste(whole("M0 -54 C32 -54 55 -40 58 -10 C60 12 52 30 34 42 L0 46"), ORANGE);
     for side in head.sides() {

@@ -15,7 +15,8 @@ pub(super) fn draw(pen: &Pen) {
     let crest = pen.paste("M-6 -56 C16 -76 50 -66 68 -36 Q60 -34 66 -16 L48 -8Z", ORANGE);
     crest.brush("M10 -52 L22 -66 M24 -44 L40 -60 M36 -34 L54 -48 M44 -22 L64 -32", 2.2, YELLOW);
     fin(&pen.at(4, 4).turned(178).scaled(0.55));
-    let shape = "M-70 -26 C-58 -56 -14 -68 18 -52 C54 -34 66 10 44 46 L26 38 C30 20 16 10 -8 10 C-36 10 -60 2 -70 -14 L-64 -20Z";
+    let shape = "M-70 -26 C-58 -56 -14 -68 18 -52 C54 -34 66 10 44 46 L26 38 C30 20 16 10 -8 10 \
+        C-36 10 -60 2 -70 -14 L-64 -20Z";
     let fish = pen.cut(shape, WHITE);
     let back =
         fish.fill("M-32 -66 C-16 -44 -18 -30 -22 -16 C-4 -8 10 -22 20 -6 C28 8 44 -2 46 18 Q48 28 66 26 L70 -70Z", RED);

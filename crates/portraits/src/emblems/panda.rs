@@ -16,7 +16,7 @@ pub(super) fn draw(pen: &Pen) {
         side.fill(oval(46, 29, 11, 8), PEACH);
         side.at(28, 1).turned(-30).fill(oval(0, 0, 16.5, 21.5), INK);
         side.fill(disc(25, -1, 9.5), WHITE);
-        side.fill(disc(24, -1, 7.8), UMBER.darker(0.6));
+        side.fill(disc(24, -1, 7.8), INK.mix(UMBER, 0.15));
         side.fill(disc(24.2 - 2.2 * side.side(), -4, 2.9), WHITE);
     }
     head.fill(whole("M0 36 L10 38 Q8 51 0 51"), ROSE);

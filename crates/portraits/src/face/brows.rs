@@ -27,7 +27,14 @@ impl Brows {
         }
     }
 
-    pub fn draw_one(&self, pen: &Pen, mood: &Expression) {
+    /// A lone brow shrinks over a shut eye, or it would look like a second eye.
+    pub fn draw_in_profile(&self, pen: &Pen, mood: &Expression) {
+        let (x, y) = self.at;
+        let sigh = mood.dismay();
+        self.draw_one(&pen.at(x - 3.0 * sigh, y + 5.0 * sigh).scaled(1.0 - 0.32 * sigh).at(-x, -y), mood);
+    }
+
+    fn draw_one(&self, pen: &Pen, mood: &Expression) {
         let raised = mood.doubt * pen.side();
         let lift = 5.0 * mood.surprise + 1.5 * mood.joy + mood.worry + 3.0 * raised + mood.doubt;
         let slope = 24.0 * mood.worry - self.scowl * mood.habit + 11.0 * raised - 3.0 * mood.doubt;

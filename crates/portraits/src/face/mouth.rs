@@ -93,7 +93,7 @@ impl Mouth {
     }
 
     fn opening(&self, mood: &Expression) -> f64 {
-        mood.open + self.grin * ((mood.habit - 0.3) / 0.7).max(0.0)
+        mood.open + self.grin * mood.ease()
     }
 
     fn lip_line(&self, across: f64, mood: &Expression) -> Point {

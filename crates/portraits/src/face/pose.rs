@@ -36,7 +36,7 @@ pub(crate) fn blush(pen: &Pen, radius: f64, colour: Colour, mood: &Expression) {
 
 /// A drop grows on the temple of whoever is really worried.
 pub(crate) fn sweat(pen: &Pen, mood: &Expression) {
-    let size = (mood.worry - 0.3) / 0.7;
+    let size = mood.dismay();
     if size > 0.0 {
         let pen = pen.at(0, 6.0 * size - 6.0).scaled(size);
         let drop = pen.paste(whole("M0 -13 C2 -7 7 -2 7 3 C7 7 4 10 0 10"), AZURE.mix(WHITE, 0.55));

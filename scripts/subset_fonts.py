@@ -37,7 +37,7 @@ def latin() -> set[str]:
 
 def chinese() -> set[str]:
     """All of GB 2312, the common level of Big5, full-width forms, and whatever the game says."""
-    texts = [*PROJECT.glob("assets/locales/*/*.ftl"), *PROJECT.glob("docs/rules*.md")]
+    texts = [*PROJECT.glob("assets/locales/**/*.ftl"), *PROJECT.glob("docs/rules*.md")]
     locales = "".join(path.read_text(encoding="utf-8") for path in texts)
     characters = double_byte("gb2312", range(0xB0, 0xF8)) | double_byte("big5", range(0xA4, 0xC7))
     characters |= span(0x3000, 0x301F) | span(0xFF01, 0xFF5E) | set(locales + CARVED + NOTATION)

@@ -8,6 +8,7 @@ use clap_complete::Shell;
 use xiangqi::{
     play::Seat,
     settings::{Quality, View},
+    ui::Page,
     window::CaptureStep,
 };
 use xiangqi_record::{Encoding, encoding_named};
@@ -25,7 +26,7 @@ pub struct Flags {
     /// The file's encoding, such as gbk or big5, where it is not told correctly
     #[arg(long, value_name = "NAME", requires = "file", value_parser = encoding_named)]
     pub encoding: Option<&'static Encoding>,
-    /// Who plays Red: human, or ai:LEVEL with a level from 1 to 12
+    /// Who plays Red: human, or ai:LEVEL with a level from 1 to 12. ai:5.1 is level 5 at its gentlest effort
     #[arg(long, value_name = "SEAT")]
     pub red: Option<Seat>,
     /// Who plays Black
@@ -34,6 +35,9 @@ pub struct Flags {
     /// The position to start from
     #[arg(long)]
     pub fen: Option<String>,
+    /// Open on this screen
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["file", "red", "black", "fen", "benchmark"])]
+    pub screen: Option<FirstScreen>,
     /// The board, for this run
     #[arg(long)]
     pub view: Option<View>,
@@ -65,6 +69,33 @@ pub struct Flags {
     /// Print the script that lets a shell complete these flags, then exit
     #[arg(long, value_name = "SHELL", exclusive = true)]
     pub completions: Option<Shell>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum FirstScreen {
+    Menu,
+    Opponents,
+    Friends,
+    Players,
+    Lessons,
+    Puzzles,
+    Library,
+    Settings,
+}
+
+impl FirstScreen {
+    pub fn page(self) -> Page {
+        match self {
+            FirstScreen::Menu => Page::Home,
+            FirstScreen::Opponents => Page::Computer,
+            FirstScreen::Friends => Page::Friends,
+            FirstScreen::Players => Page::Players,
+            FirstScreen::Lessons => Page::Lessons,
+            FirstScreen::Puzzles => Page::Puzzles,
+            FirstScreen::Library => Page::Library,
+            FirstScreen::Settings => Page::Settings,
+        }
+    }
 }
 
 impl Flags {

@@ -4,6 +4,7 @@
 pub mod ai;
 pub mod audio;
 pub mod board;
+pub mod cast;
 pub mod coach;
 pub mod frame;
 pub mod input;
@@ -24,7 +25,7 @@ pub fn logic(app: &mut App) {
     app.add_plugins((settings::plugin, frame::plugin, notices::plugin, platform::plugin))
         .add_plugins((play::plugin, modes::plugin, profile::plugin))
         .add_plugins((ai::plugin, storage::requests_plugin, board::plugin))
-        .add_plugins((input::plugin, coach::plugin, audio::cues_plugin));
+        .add_plugins((input::plugin, coach::plugin, audio::cues_plugin, cast::plugin));
 }
 
 /// Shows and sounds what [`logic`] does.

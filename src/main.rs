@@ -53,7 +53,12 @@ fn run(flags: Flags) -> Result<ExitCode> {
     let mut app = App::new();
     let log = (!flags.benchmark).then(|| Log::in_folder(&folder));
     app.add_plugins((GameWindowPlugin { size: flags.size, log }, xiangqi::logic, xiangqi::presentation));
-    let overrides = Overrides { view: flags.view, language: flags.lang, quality: flags.quality };
+    let overrides = Overrides {
+        view: flags.view,
+        language: flags.lang,
+        quality: flags.quality,
+        skips_welcome: flags.screen.is_some(),
+    };
     if flags.benchmark {
         app.add_plugins(BenchmarkPlugin { overrides, started });
     } else {
@@ -65,6 +70,9 @@ fn run(flags: Flags) -> Result<ExitCode> {
     if let Some(folder) = flags.capture {
         std::fs::create_dir_all(&folder).with_context(|| format!("cannot create {}", folder.display()))?;
         app.add_plugins(CapturePlugin { folder, steps: flags.steps });
+    }
+    if let Some(screen) = flags.screen {
+        app.insert_resource(screen.page());
     }
     open_first_screen(app.world_mut(), collection, position, [flags.red, flags.black]);
 

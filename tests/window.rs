@@ -290,6 +290,8 @@ fn bad_flags_are_refused_with_their_cause_before_any_window_opens() {
         (&["--fen", "9/9/9/9/9/9/9/9/9/4K4 w"][..], 1, "Black has no general"),
         (&["no-such-file.pgn"], 1, "cannot open no-such-file.pgn"),
         (&["--red", "ai:13"], 2, "use 1 to 12"),
+        (&["--red", "ai:5.4"], 2, "an effort from 1 to 3"),
+        (&["--screen", "attic"], 2, "opponents"),
         (&["--size", "big"], 2, "1280x800"),
     ] {
         let output = Command::new(env!("CARGO_BIN_EXE_xiangqi")).args(flags).output().unwrap();

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use xiangqi_engine::Clock;
+use xiangqi_engine::{Book, Clock, Line};
 use xiangqi_jobs::{Answer, Request};
 use xiangqi_record::Timing;
 use xiangqi_rules::{Move, Side};
@@ -32,9 +32,15 @@ pub(super) struct Opponent {
     engine: LastingEngine,
     search: Option<Search>,
     thinking_since: Duration,
+    /// Its clock as it stood then.
+    clock: Option<Reading>,
     /// This number from 0 to 1 varies the pause before the move.
     luck: f32,
 }
+
+/// The line for which the computer chose its last move. It is set only as that move is played.
+#[derive(Resource, Default)]
+pub(crate) struct LastThought(pub(crate) Option<Line>);
 
 /// The moves that the odds allow. The list is empty if every legal move will do.
 pub(crate) fn allowed_moves(rules: &Rules) -> Vec<Move> {
@@ -53,8 +59,8 @@ pub(super) fn think(
     mut clocks: ResMut<Clocks>,
 ) {
     let (rules, turn) = (&game.rules, game.rules.position().turn());
-    let level = match game.seats[turn] {
-        Seat::Engine(level) if *screen == Screen::Game && rules.outcome().is_none() => level,
+    let strength = match game.seats[turn] {
+        Seat::Engine(strength) if *screen == Screen::Game && rules.outcome().is_none() => strength,
         _ => {
             opponent.search = None;
             return;
@@ -62,7 +68,10 @@ pub(super) fn think(
     };
     if let Some(search) = opponent.search.as_ref().filter(|search| search.is_for(rules)) {
         // Neither the pause that it makes out of courtesy nor a slow start may cost the computer the game.
-        if search.answer().is_some() || search.is_delayed() {
+        let is_courteous = pacing
+            .settled_since()
+            .is_none_or(|landing| pacing.now() < landing.max(opponent.thinking_since) + pause::COURTESY);
+        if (search.answer().is_some() && is_courteous) || search.is_delayed() {
             clocks.hold();
         }
         return;
@@ -72,13 +81,15 @@ pub(super) fn think(
     let request = Request::Move {
         game: rules.arbiter().clone(),
         engine: opponent.engine.choose(outside, rules),
-        level,
+        strength,
+        follows_theory: tags::practised_opening(rules.record()).is_some(),
         clock: Some(engine_clock(reading)),
         move_time: if game.permissions.compete { longest_thought(reading) } else { THOUGHT_IN_EXERCISE },
         only: allowed_moves(rules),
     };
     opponent.search = Some(searches.start_on(&opponent.engine, request));
     opponent.thinking_since = pacing.now();
+    opponent.clock = reading;
     opponent.luck = fastrand::f32();
 }
 
@@ -103,19 +114,29 @@ pub(super) fn play(
     rules: Res<Rules>,
     question: Res<OpenQuestion>,
     clocks: Res<Clocks>,
+    mut thought: ResMut<LastThought>,
     mut pacing: ResMut<Pacing>,
     mut requests: MessageWriter<MoveRequest>,
 ) {
     let search = opponent.search.as_ref().filter(|search| search.is_for(&rules));
-    let Some(&Answer::Move(mv)) = search.and_then(Search::answer) else { return };
+    let Some(Answer::Move(line)) = search.and_then(Search::answer) else { return };
     let Some(last_landing) = pacing.settled_since() else { return };
     // A move would sweep an open question away before the player could answer it.
     if question.get().is_some() {
         return;
     }
-    let is_hurried = Side::ALL.into_iter().filter_map(|side| clocks.read(side)).any(Reading::is_low);
-    let pause = pause::before(rules.arbiter(), mv, is_hurried, opponent.luck);
-    if pacing.has_reached(last_landing.max(opponent.thinking_since) + pause) {
-        requests.write(MoveRequest::new(mv, Sender::Engine, &rules));
+    let courtesy_ends = last_landing.max(opponent.thinking_since) + pause::COURTESY;
+    let moment = pause::Moment {
+        is_in_book: Book::shipped().knows(rules.position()),
+        own_clock: opponent.clock,
+        is_hurried: Side::ALL.into_iter().filter_map(|side| clocks.read(side)).any(Reading::is_low),
+        luck: opponent.luck,
+    };
+    // The clock starts again when the courtesy ends, which needs a frame.
+    if pacing.has_reached(courtesy_ends)
+        && pacing.has_reached(courtesy_ends + pause::musing(rules.arbiter(), line.first, moment))
+    {
+        thought.0 = Some(line.clone());
+        requests.write(MoveRequest::new(line.first, Sender::Engine, &rules));
     }
 }

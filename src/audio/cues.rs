@@ -1,6 +1,7 @@
 //! Decides what is heard, and when. Nothing sounds before the piece has touched the board.
 
 use bevy::prelude::*;
+use xiangqi_engine::Level;
 use xiangqi_rules::Point;
 
 use crate::{
@@ -60,6 +61,8 @@ pub enum Cue {
     Tick,
     /// An exercise is solved.
     Right,
+    /// An opponent says something.
+    Voice(Level),
     Win,
     Loss,
     Draw,

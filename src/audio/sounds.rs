@@ -1,6 +1,6 @@
 //! Chooses the sound for each cue, and sends it to the player.
 
-use std::{io::Cursor, sync::mpsc::Sender};
+use std::{io::Cursor, slice, sync::mpsc::Sender};
 
 use bevy::prelude::*;
 use bevy_kira_audio::prelude::StaticSoundData;
@@ -42,7 +42,7 @@ macro_rules! sounds {
         /// The variants of each sound.
         #[derive(Resource)]
         struct Sounds {
-            $($field: Vec<StaticSoundData>),+
+            $($field: Box<[StaticSoundData]>),+
         }
 
         impl Default for Sounds {
@@ -50,7 +50,7 @@ macro_rules! sounds {
                 let decode = |bytes: &'static [u8]| {
                     StaticSoundData::from_cursor(Cursor::new(bytes)).expect("the embedded sounds are WAV")
                 };
-                Sounds { $($field: vec![$(decode(include_bytes!(concat!("../../assets/sounds/", $name, ".wav")))),+]),+ }
+                Sounds { $($field: [$(decode(include_bytes!(concat!("../../assets/sounds/", $name, ".wav")))),+].into()),+ }
             }
         }
     };
@@ -72,6 +72,10 @@ sounds! {
     win: ["win"],
     loss: ["loss"],
     draw: ["draw"],
+    voices: [
+        "voice-rabbit", "voice-pig", "voice-goat", "voice-rooster", "voice-dog", "voice-rat",
+        "voice-ox", "voice-monkey", "voice-horse", "voice-snake", "voice-tiger", "voice-dragon"
+    ],
 }
 
 fn set_music_volume(settings: Res<Settings>, player: Res<PlayerThread>) {
@@ -93,7 +97,7 @@ fn play(
         Set::Ink => (&sounds.ink_clack, &sounds.ink_capture),
     };
     for &cue in cues.read().filter(|_| settings.volume > 0) {
-        let (variants, struck_at, gain) = match cue {
+        let (variants, struck_at, gain): (&[StaticSoundData], _, _) = match cue {
             Cue::Clack { across } => (clack, Some(across), 0.0),
             Cue::SoftClack { across } => (clack, Some(across), -11.0),
             Cue::Capture { across } => (capture, Some(across), 0.0),
@@ -104,6 +108,7 @@ fn play(
             Cue::Warning => (&sounds.warning, None, 0.0),
             Cue::Tick => (&sounds.tick, None, 6.0),
             Cue::Right => (&sounds.right, None, 0.0),
+            Cue::Voice(level) => (slice::from_ref(&sounds.voices[usize::from(level.number()) - 1]), None, 0.0),
             Cue::Win => (&sounds.win, None, 0.0),
             Cue::Loss => (&sounds.loss, None, 0.0),
             Cue::Draw => (&sounds.draw, None, 0.0),

@@ -97,7 +97,7 @@ pub(super) fn take_requests(
     let seats = match exercise.goal {
         // The learner points and does not move.
         Goal::Find(_) => Seats([Seat::Script; 2]),
-        _ if attempt.is_against_engine() => Seats::person_against(learners_side, Seat::Engine(Level::STRONGEST)),
+        _ if attempt.is_against_engine() => Seats::person_against(learners_side, Seat::Engine(Level::STRONGEST.into())),
         _ => Seats::person_against(learners_side, Seat::Script),
     };
     modes.write(EnterMode::Exercise { game: exercise.game, seats });

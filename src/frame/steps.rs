@@ -32,6 +32,8 @@ pub enum Step {
     MovePieces,
     ChooseCoachMarks,
     DrawBoard,
+    /// The opponent reacts to what has landed.
+    React,
     CueSounds,
     UpdateScreens,
     UpdateWindow,

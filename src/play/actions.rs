@@ -9,7 +9,7 @@ use super::{
     cycle_replay::CycleReplay,
     moves::{MoveRequest, PendingMoves},
     permissions::Permissions,
-    question::{OpenQuestion, Question},
+    question::{Declined, OpenQuestion, Question},
     rules::Rules,
     seats::{Seats, Sender},
 };
@@ -71,7 +71,7 @@ impl Action {
             }
             Action::Redo => may_take_back && rules.can_redo(),
             Action::Hint => {
-                let has_hints = coaching(permissions, seats, settings).hints != Hints::Off;
+                let has_hints = coaching(rules, permissions, seats, settings).hints != Hints::Off;
                 has_hints && rules.awaits_person(seats) && rules.position().has_legal_move()
             }
             Action::OfferDraw | Action::Resign => is_under_way && rules.acting_side(seats).is_some(),
@@ -130,7 +130,8 @@ pub(super) fn carry_out(mut actions: MessageReader<Action>, mut game: ActionTarg
 
 impl ActionTargets<'_, '_> {
     fn ask_for_hint(&mut self) {
-        self.commands.trigger(HintRequested(coaching(*self.permissions, *self.seats, &self.settings).hints));
+        self.commands
+            .trigger(HintRequested(coaching(&self.rules, *self.permissions, *self.seats, &self.settings).hints));
         if self.permissions.be_rated && self.rules.is_rated() {
             self.rules.unrate();
         }
@@ -193,8 +194,13 @@ impl ActionTargets<'_, '_> {
             return;
         }
         let Some(question) = self.question.take(&self.rules) else { return };
+        if !is_yes {
+            self.commands.trigger(Declined(question));
+        }
         match (question, is_yes) {
-            (Question::Resign(side), true) => self.end(Outcome::new(Some(!side), Ending::Resignation)),
+            (Question::Resign(side) | Question::ComputerResigns(side), true) => {
+                self.end(Outcome::new(Some(!side), Ending::Resignation))
+            }
             (Question::Draw { .. }, true) => self.end(Outcome::new(None, Ending::Agreement)),
             (Question::Draw { by }, false) => self.notices.say(Notice::DrawDeclined { by: !by }),
             (Question::TakeBack { .. }, true) => self.take_back(),

@@ -7,8 +7,9 @@ use super::{
     permissions::{Help, Permissions},
     rules::Rules,
     seats::Seats,
+    tags,
 };
-use crate::settings::{Coaching, Hints, Settings};
+use crate::settings::{Coaching, Hints, Player, Settings};
 
 #[derive(SystemParam)]
 pub struct CurrentGame<'w> {
@@ -42,15 +43,18 @@ impl CurrentGame<'_> {
     }
 
     pub(crate) fn coaching(&self, settings: &Settings) -> Coaching {
-        coaching(*self.permissions, *self.seats, settings)
+        coaching(&self.rules, *self.permissions, *self.seats, settings)
     }
 }
 
-/// The help that may be given now. Two friends have any only if they have agreed to it.
-pub(super) fn coaching(permissions: Permissions, seats: Seats, settings: &Settings) -> Coaching {
+/// The help that may be given now. Each of two friends has their own, which counts on their own turn.
+pub(super) fn coaching(rules: &Rules, permissions: Permissions, seats: Seats, settings: &Settings) -> Coaching {
     match permissions.ask_for_help {
         Help::Never => Coaching::NONE,
-        Help::AsAgreed if seats.are_both_people() && !settings.friends.hints => Coaching::NONE,
+        Help::AsAgreed if seats.are_both_people() => {
+            let first_players_side = tags::first_player(rules.record()).unwrap_or(Side::Red);
+            settings.help_for(Player::on(rules.position().turn(), first_players_side))
+        }
         Help::AsAgreed => settings.coaching,
         Help::OnRequest => Coaching { hints: Hints::InSteps, ..Coaching::NONE },
     }

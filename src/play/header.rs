@@ -1,6 +1,7 @@
 //! All that stays the same throughout a game.
 
-use xiangqi_record::{Game, TimeControl};
+use xiangqi_coach::opening_moves;
+use xiangqi_record::{Game, NodeId, TimeControl};
 use xiangqi_rules::{Handicap, Position, Ruleset, Side};
 use xiangqi_words::side_id;
 
@@ -22,6 +23,8 @@ pub struct GameHeader {
     pub time_controls: Option<[TimeControl; 2]>,
     /// The handicap, and who gives it.
     pub handicap: Option<(Handicap, Side)>,
+    /// The id of an opening whose moves are on the board when the game begins.
+    pub practised_opening: Option<String>,
 }
 
 impl GameHeader {
@@ -36,11 +39,13 @@ impl GameHeader {
             first_player: tags::first_player(record),
             time_controls: tags::time_controls(record),
             handicap: tags::handicap(record),
+            practised_opening: tags::practised_opening(record).map(String::from),
         }
     }
 
-    /// Each player keeps their name, their clock and their odds.
+    /// Each player keeps their seat, their name, their clock and their odds.
     pub(super) fn swap_colours(&mut self) {
+        self.seats.0.reverse();
         self.names.reverse();
         self.profiles.reverse();
         self.time_controls = self.time_controls.map(|[red, black]| [black, red]);
@@ -55,7 +60,7 @@ impl GameHeader {
         let is_even = *start == *Position::start() && self.handicap.is_none() && has_equal_clocks;
 
         let mut record = Game::new(*start);
-        tags::set_rated(&mut record, is_even && self.engine.is_none());
+        tags::set_rated(&mut record, is_even && self.engine.is_none() && self.practised_opening.is_none());
         record.set_tag(tags::DATE, jiff::Zoned::now().strftime("%Y.%m.%d"));
         for side in Side::ALL {
             tags::set_name(&mut record, side, self.names[side.index()].as_deref());
@@ -74,6 +79,9 @@ impl GameHeader {
         if let Some(controls) = self.time_controls {
             tags::set_time_controls(&mut record, controls);
         }
+        tags::set(&mut record, tags::PRACTICE, self.practised_opening.as_ref());
+        let opening = self.practised_opening.as_deref().and_then(opening_moves).unwrap_or_default();
+        let _ = opening.into_iter().try_fold(NodeId::START, |node, mv| record.add_move(node, mv));
         record
     }
 }

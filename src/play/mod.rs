@@ -28,7 +28,7 @@ pub use moves::{MovePlayed, MoveRefused, MoveRequest};
 pub use odds::Odds;
 pub use permissions::{Help, Permissions};
 pub use premove::Premove;
-pub use question::{OpenQuestion, Question};
+pub use question::{Declined, OpenQuestion, Question};
 pub use repetition_warning::RepetitionWarning;
 pub use rules::{Arrival, Change, Edit, GameEnded, GameReopened, GameReplaced, PositionChanged, Rules};
 pub use seats::{Seat, Seats, Sender};

@@ -14,6 +14,8 @@ use super::{
 pub enum Question {
     /// Does this side really resign?
     Resign(Side),
+    /// Does the person accept the resignation of the computer, which plays this side?
+    ComputerResigns(Side),
     /// Does the other side accept a draw?
     Draw { by: Side },
     /// Does the other side allow a take back?
@@ -30,7 +32,16 @@ pub enum Question {
     Paused,
 }
 
+/// A question has had the answer no.
+#[derive(Event, Clone, Copy, Debug)]
+pub struct Declined(pub Question);
+
 impl Question {
+    /// Whether it comes with more than a sentence.
+    pub(crate) fn needs_explaining(self) -> bool {
+        matches!(self, Question::Ruling(_))
+    }
+
     /// The side for which the computer must answer, or `None` if a person must.
     pub(crate) fn for_computer(self, seats: Seats) -> Option<Side> {
         match self {

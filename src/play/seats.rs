@@ -3,14 +3,14 @@
 use std::{fmt, ops::Index, str::FromStr};
 
 use bevy::prelude::*;
-use xiangqi_engine::Level;
+use xiangqi_engine::Strength;
 use xiangqi_rules::Side;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Seat {
     #[default]
     Person,
-    Engine(Level),
+    Engine(Strength),
     /// An exercise makes this side's moves, or none at all. No record or flag can name a script.
     Script,
 }
@@ -37,7 +37,7 @@ impl fmt::Display for Seat {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Seat::Person => f.write_str("human"),
-            Seat::Engine(level) => write!(f, "ai:{level}"),
+            Seat::Engine(strength) => write!(f, "ai:{strength}"),
             Seat::Script => f.write_str("script"),
         }
     }
@@ -48,7 +48,7 @@ impl FromStr for Seat {
 
     fn from_str(text: &str) -> Result<Seat, String> {
         match text.strip_prefix("ai:") {
-            Some(level) => level.parse::<Level>().map(Seat::Engine).map_err(|error| error.to_string()),
+            Some(strength) => strength.parse::<Strength>().map(Seat::Engine).map_err(|error| error.to_string()),
             None if text == "human" => Ok(Seat::Person),
             None => Err("a seat is human, or ai:LEVEL with a level from 1 to 12".into()),
         }
@@ -83,6 +83,12 @@ impl Seats {
     /// The person's side, if there is exactly one person.
     pub(crate) fn lone_person(self) -> Option<Side> {
         Side::ALL.into_iter().find(|&side| self.is_person(side) && !self.is_person(!side))
+    }
+
+    /// The engine's side and strength, in a game between a person and an engine.
+    pub(crate) fn lone_engine(self) -> Option<(Side, Strength)> {
+        let side = !self.lone_person()?;
+        if let Seat::Engine(strength) = self[side] { Some((side, strength)) } else { None }
     }
 
     /// The side that starts at the bottom of the window.

@@ -1,6 +1,7 @@
 //! Puts a new game, or a recorded one, on the board.
 
 use bevy::prelude::*;
+use xiangqi_engine::Strength;
 use xiangqi_record::{Game, NodeId};
 use xiangqi_rules::{Position, Ruleset, Side};
 
@@ -29,9 +30,10 @@ impl StartGame {
     pub fn against_computer(settings: &Settings) -> StartGame {
         let person = settings.side.pick();
         let header = GameHeader {
-            seats: Seats::person_against(person, Seat::Engine(settings.level)),
+            seats: Seats::person_against(person, Seat::Engine(settings.strength())),
             engine: settings.engines.named(settings.engines.opponent.as_deref()).map(|engine| engine.name),
             ruleset: settings.rules,
+            practised_opening: settings.practised_opening().map(String::from),
             ..default()
         };
         StartGame::with_options(header, settings.against_computer, person)
@@ -50,10 +52,10 @@ impl StartGame {
         StartGame::with_options(header, friends.options, friends.first_players_side())
     }
 
-    /// The same game again. Two people swap colours.
+    /// The same game again, with the colours swapped. Against the computer, a set position is tried from the same side.
     pub fn rematch(rules: &Rules) -> StartGame {
         let mut header = GameHeader::of(rules.record());
-        if header.seats.are_both_people() {
+        if header.seats.are_both_people() || tags::began_as_usual(rules.record()) {
             header.swap_colours();
         }
         StartGame(header.new_record(*rules.start()))
@@ -61,7 +63,7 @@ impl StartGame {
 
     /// A game against the computer from the position on show, with the person to move.
     pub fn playing_on(rules: &Rules, settings: &Settings) -> StartGame {
-        let seats = Seats::person_against(rules.shown_position().turn(), Seat::Engine(settings.level));
+        let seats = Seats::person_against(rules.shown_position().turn(), Seat::Engine(settings.strength()));
         let StartGame(mut record) = StartGame::new(*rules.start(), seats, settings.rules);
         let _ = rules.shown_moves().iter().try_fold(NodeId::START, |node, &mv| record.add_move(node, mv));
         if tags::has_moves(&record) {
@@ -74,6 +76,12 @@ impl StartGame {
     pub fn from_file(mut record: Game) -> StartGame {
         tags::set_rated(&mut record, false);
         StartGame(record)
+    }
+
+    /// Puts this in the place of the engine that plays against a person.
+    pub fn against(self, strength: Strength) -> StartGame {
+        let Some((side, _)) = tags::seats(&self.0).lone_engine() else { return self };
+        self.with_seat(side, Seat::Engine(strength))
     }
 
     pub fn with_seat(mut self, side: Side, seat: Seat) -> StartGame {

@@ -25,6 +25,7 @@ const PAUSED: &str = "Paused";
 const HANDICAP: &str = "Handicap";
 const GIVER: &str = "HandicapBy";
 const ODDS_MOVES: &str = "OddsMoves";
+pub(super) const PRACTICE: &str = "PractisedOpening";
 const RATED: &str = "Rated";
 const TERMINATION: &str = "Termination";
 const YES: &str = "yes";
@@ -101,6 +102,11 @@ pub(crate) fn set_profile(record: &mut Game, side: Side, id: Option<&str>) {
 /// The name of the outside engine that plays for the computer.
 pub(crate) fn engine(record: &Game) -> Option<&str> {
     record.tag(ENGINE)
+}
+
+/// The id of the opening that the game began with, for practice.
+pub(crate) fn practised_opening(record: &Game) -> Option<&str> {
+    record.tag(PRACTICE)
 }
 
 pub(super) fn ruleset(record: &Game) -> Ruleset {

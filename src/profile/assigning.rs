@@ -5,11 +5,25 @@ use xiangqi_record::Game;
 use xiangqi_rules::Side;
 
 use super::{player::ProfileId, profiles::Profiles};
-use crate::play::{StartGame, tags};
+use crate::{
+    play::{StartGame, tags},
+    settings::{Player, Settings},
+};
 
-pub(super) fn assign_to_starting_games(mut starts: MessageMutator<StartGame>, mut profiles: ResMut<Profiles>) {
+pub(super) fn assign_to_starting_games(
+    mut starts: MessageMutator<StartGame>,
+    mut profiles: ResMut<Profiles>,
+    settings: Res<Settings>,
+) {
     for StartGame(record) in starts.read() {
         assign_players(record, &mut profiles);
+        // A friend who has no emblem yet keeps the one that they were shown with.
+        for player in Player::BOTH.into_iter().filter(|_| tags::first_player(record).is_some()) {
+            let id = settings.friends.name(player).and_then(|name| profiles.find(name)).cloned();
+            if let Some(profile) = id.and_then(|id| profiles.get_mut(&id)) {
+                profile.emblem.get_or_insert(settings.friends.emblem(player));
+            }
+        }
     }
 }
 

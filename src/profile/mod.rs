@@ -5,6 +5,7 @@ mod orders;
 mod player;
 mod profiles;
 mod rating;
+mod rivals;
 mod series;
 
 pub(crate) use assigning::{assign_players, learner_in};
@@ -25,10 +26,14 @@ pub(crate) fn plugin(app: &mut App) {
         .add_observer(rating::rate_finished_game)
         .add_observer(rating::forget_change_of_replaced_game)
         .add_observer(rating::forget_change_of_reopened_game)
+        .add_observer(rivals::count_result)
+        .add_observer(rivals::withdraw_result)
         .add_observer(series::count_result)
         .add_observer(series::withdraw_result)
         .add_systems(
             Update,
-            (orders::take_orders, assigning::assign_to_starting_games).chain().in_set(Step::AssignPlayers),
+            (orders::take_orders, rating::keep_match_even, assigning::assign_to_starting_games)
+                .chain()
+                .in_set(Step::AssignPlayers),
         );
 }

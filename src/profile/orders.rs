@@ -1,6 +1,7 @@
 //! Adds, renames, removes and switches players, and keeps what refers to them in line.
 
 use bevy::prelude::*;
+use xiangqi_portraits::Emblem;
 
 use super::{player::ProfileId, profiles::Profiles, series::Series};
 use crate::settings::Settings;
@@ -12,6 +13,7 @@ pub enum ProfileOrder {
     Add(String),
     /// Nothing happens if another player has the name.
     Rename(ProfileId, String),
+    SetEmblem(ProfileId, Emblem),
     /// The active player cannot be removed.
     Remove(ProfileId),
     /// The active player, who has no name, says that it is this.
@@ -39,6 +41,11 @@ pub(super) fn take_orders(
                 let Some(old_name) = profiles.get(id).map(|profile| profile.name.clone()) else { continue };
                 if profiles.rename(id, name) {
                     rename_friend(&mut settings, &old_name, name);
+                }
+            }
+            ProfileOrder::SetEmblem(id, emblem) => {
+                if let Some(profile) = profiles.get_mut(id) {
+                    profile.emblem = Some(*emblem);
                 }
             }
             ProfileOrder::Introduce(name) => introduce(&mut profiles, name),

@@ -1,11 +1,13 @@
 //! What is kept of one player.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::Deref;
 use serde::{Deserialize, Serialize};
+use xiangqi_cast::{Rivalry, animal_of};
 use xiangqi_coach::Progress;
-use xiangqi_engine::Level;
+use xiangqi_engine::{Level, Strength};
+use xiangqi_portraits::Emblem;
 
 /// The most that a first game can move a rating. It falls with each game, so that the early ones find the level.
 const FIRST_STAKE: f32 = 400.0;
@@ -35,11 +37,20 @@ impl From<&str> for ProfileId {
 pub struct Profile {
     /// The name is empty for someone who has never given one.
     pub name: String,
+    pub emblem: Option<Emblem>,
+    /// The record against each animal, by its id.
+    pub rivals: BTreeMap<String, Rivalry>,
     #[serde(flatten)]
     pub standing: Standing,
     /// The lessons, puzzles and mistakes.
     #[serde(flatten)]
     pub progress: Progress,
+}
+
+impl Profile {
+    pub fn rivalry(&self, level: Level) -> Rivalry {
+        self.rivals.get(animal_of(level).id()).cloned().unwrap_or_default()
+    }
 }
 
 /// A player's rating, and the opponents that they have beaten.
@@ -51,15 +62,14 @@ pub struct Standing {
     pub rated_games: u32,
     /// The levels beaten in a rated game.
     pub beaten: BTreeSet<u8>,
-    /// The levels beaten with hints, take backs or odds.
+    /// The levels beaten with hints, take backs or odds, or at less than their usual effort.
     pub beaten_with_help: BTreeSet<u8>,
 }
 
 impl Standing {
     /// The opponent that would give the most even game.
-    pub fn best_match(&self) -> Option<Level> {
-        let rating = self.rating?;
-        Level::all().min_by_key(|level| level.rating().abs_diff(rating))
+    pub fn best_match(&self) -> Option<Strength> {
+        self.rating.map(Strength::nearest)
     }
 
     /// Counts a rated game, and returns the change. A newcomer is taken for the equal of their first opponent.

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 use xiangqi_rules::Side;
 
 use super::{player::ProfileId, profiles::Profiles};
-use crate::play::{GameEnded, GameReopened, GameReplaced, Seat};
+use crate::{
+    play::{GameEnded, GameReopened, GameReplaced, Seat},
+    settings::Settings,
+};
 
 /// Two friends start from this rating when neither has played a rated game.
 const USUAL_RATING: i32 = 1_000;
@@ -27,7 +30,7 @@ pub(super) fn rate_finished_game(
         return;
     }
     let ratings_before = Side::ALL.map(|side| match header.seats[side] {
-        Seat::Engine(level) => Some(level.rating()),
+        Seat::Engine(strength) => Some(strength.rating()),
         _ => profiles.get(ids[side.index()].as_ref()?)?.standing.rating,
     });
     for side in Side::ALL {
@@ -40,13 +43,21 @@ pub(super) fn rate_finished_game(
             let score = outcome.winner().map_or(0.5, |winner| f32::from(winner == side));
             change.by_side[side.index()] = Some(standing.count(opponents_rating, score));
         }
-        if let Seat::Engine(level) = header.seats[!side]
+        if let Seat::Engine(strength) = header.seats[!side]
             && outcome.winner() == Some(side)
             && ended.began_as_usual
         {
-            let beaten = if ended.is_rated { &mut standing.beaten } else { &mut standing.beaten_with_help };
-            beaten.insert(level.number());
+            let is_full_win = ended.is_rated && strength >= strength.level().into();
+            let beaten = if is_full_win { &mut standing.beaten } else { &mut standing.beaten_with_help };
+            beaten.insert(strength.level().number());
         }
+    }
+}
+
+pub(super) fn keep_match_even(profiles: Res<Profiles>, mut settings: ResMut<Settings>) {
+    let even = profiles.active().standing.best_match().filter(|_| settings.even_match);
+    if let Some(even) = even.filter(|&even| even != settings.strength()) {
+        settings.set_strength(even);
     }
 }
 

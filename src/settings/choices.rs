@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use serde_with::serde_as;
-use xiangqi_engine::Level;
+use xiangqi_engine::{Level, Strength};
 use xiangqi_pictures::Faces;
 use xiangqi_record::Notation;
 use xiangqi_rules::Ruleset;
@@ -14,7 +14,7 @@ use super::{
     as_text::AsText,
     coaching::{Coaching, Experience},
     engines::Engines,
-    game_options::{Friends, GameOptions, SideChoice},
+    game_options::{Friends, GameOptions, Player, SideChoice},
 };
 
 #[serde_as]
@@ -52,6 +52,14 @@ pub struct Settings {
     pub side: SideChoice,
     #[serde_as(as = "AsText")]
     pub level: Level,
+    /// `None` stands for the level's usual effort.
+    pub effort: Option<u8>,
+    /// Whether the level and the effort follow the active player's rating.
+    pub even_match: bool,
+    /// The id of the opening to practise against the computer.
+    pub opening: Option<String>,
+    /// Whether the opponents say anything.
+    pub remarks: bool,
     #[serde_as(as = "AsText")]
     pub rules: Ruleset,
     pub against_computer: GameOptions,
@@ -82,6 +90,10 @@ impl Default for Settings {
             music: 0,
             side: SideChoice::Red,
             level: Level::WEAKEST,
+            effort: None,
+            even_match: false,
+            opening: None,
+            remarks: true,
             rules: Ruleset::default(),
             against_computer: GameOptions::default(),
             friends: Friends::default(),
@@ -92,6 +104,28 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub fn strength(&self) -> Strength {
+        self.effort.and_then(|effort| Strength::new(self.level, effort)).unwrap_or(self.level.into())
+    }
+
+    pub fn set_strength(&mut self, strength: Strength) {
+        self.level = strength.level();
+        self.effort = (!strength.is_usual()).then_some(strength.effort());
+    }
+
+    /// An opening is practised only in a game that begins as usual.
+    pub(crate) fn practised_opening(&self) -> Option<&str> {
+        let options = self.against_computer;
+        let is_known = |id: &&str| xiangqi_coach::opening_ids().any(|known| known == *id);
+        self.opening.as_deref().filter(is_known).filter(|_| options.handicap.is_none() && !options.black_starts)
+    }
+
+    /// The help that one of two friends has.
+    pub fn help_for(&self, player: Player) -> Coaching {
+        let shared = if self.friends.hints { self.coaching } else { Coaching::NONE };
+        self.friends.own(player).help.unwrap_or(shared)
+    }
+
     /// The notation follows the language, unless the player has chosen one of their own.
     pub fn set_language(&mut self, language: Language) {
         if self.notation == usual_notation(self.language) {
@@ -104,7 +138,7 @@ impl Settings {
     pub fn introduce(&mut self, experience: Experience) {
         let is_new = experience == Experience::None;
         self.introduced = true;
-        self.level = experience.first_opponent();
+        self.set_strength(experience.first_opponent().into());
         self.coaching.marks_hanging = is_new;
         self.coaching.asks_before_blunder = is_new;
     }

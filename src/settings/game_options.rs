@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use serde_with::serde_as;
+use xiangqi_portraits::Emblem;
 use xiangqi_record::TimeControl;
 use xiangqi_rules::{Handicap, Side};
 
-use super::as_text::AsText;
+use super::{as_text::AsText, coaching::Coaching};
 
 /// One of the two players, whichever colour they have today. Against the computer, the person is the first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,6 +92,15 @@ pub enum TakeBacks {
     Off,
 }
 
+/// What each of two friends chooses for themselves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct OwnChoices {
+    /// A friend whose profile has an emblem shows that one instead.
+    pub emblem: Option<Emblem>,
+    pub help: Option<Coaching>,
+}
+
 /// How two people like to play.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -101,7 +111,10 @@ pub struct Friends {
     pub red: Player,
     pub seating: Seating,
     pub take_backs: TakeBacks,
+    /// Whether a friend who has chosen no help of their own gets the help of a game against the computer.
     pub hints: bool,
+    pub first: OwnChoices,
+    pub second: OwnChoices,
     /// A friendly arbiter leaves it to the players whether a repetition ends the game.
     pub friendly_arbiter: bool,
     #[serde(rename = "terms")]
@@ -109,6 +122,18 @@ pub struct Friends {
 }
 
 impl Friends {
+    pub fn own(&self, player: Player) -> &OwnChoices {
+        if player == Player::First { &self.first } else { &self.second }
+    }
+
+    pub fn own_mut(&mut self, player: Player) -> &mut OwnChoices {
+        if player == Player::First { &mut self.first } else { &mut self.second }
+    }
+
+    pub(crate) fn emblem(&self, player: Player) -> Emblem {
+        self.own(player).emblem.unwrap_or(if player == Player::First { Emblem::Panda } else { Emblem::Koi })
+    }
+
     /// The player's name, or `None` for a guest.
     pub(crate) fn name(&self, player: Player) -> Option<&str> {
         Some(self.names[player as usize].trim()).filter(|name| !name.is_empty())

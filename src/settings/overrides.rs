@@ -12,10 +12,12 @@ pub struct Overrides {
     pub view: Option<View>,
     pub language: Option<Language>,
     pub quality: Option<Quality>,
+    pub skips_welcome: bool,
 }
 
 impl Overrides {
     pub(crate) fn apply(self, settings: &mut Settings) {
+        settings.introduced |= self.skips_welcome;
         settings.view = self.view.unwrap_or(settings.view);
         settings.quality = self.quality.or(settings.quality);
         settings.set_language(self.language.unwrap_or(settings.language));

@@ -8,7 +8,6 @@ use bevy_egui::egui::{Mesh, Painter, Rect, lerp, pos2};
 
 use super::{
     canvas::Canvas,
-    layout::Shape,
     navigation::Page,
     theme::{GROUND, PANEL},
     transition::Transition,
@@ -27,6 +26,7 @@ pub(super) fn paint(
     let paint_panel = || {
         if transition.panel() > 0.0 {
             painter.rect_filled(layout.panel_slid_in(transition.panel()), 0.0, PANEL);
+            painter.rect_filled(layout.top_slid_in(transition.panel()), 0.0, PANEL);
         }
     };
     match **screen {
@@ -38,15 +38,14 @@ pub(super) fn paint(
                 layout.menu_column(),
                 transition.blend(*page, |page| f32::from(page == Page::Home)),
             );
-            let sheet = transition.sheet(*page, layout.screen);
+            let sheet = transition.sheet(*page, layout);
             if sheet.is_positive() {
                 painter.rect_filled(sheet, 0.0, PANEL);
             }
         }
         // The board paints the ground of a panel beside it far more cheaply, but learns of a new size a frame late.
         Screen::Game => {
-            if transition.is_gliding() || layout.shape == Shape::Tall || viewport.free != layout.in_window(layout.board)
-            {
+            if transition.is_gliding() || layout.is_tall() || viewport.free != layout.in_window(layout.board) {
                 shade(&painter, layout.screen, layout.menu_column(), transition.menu());
                 paint_panel();
             }

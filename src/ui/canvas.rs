@@ -3,7 +3,12 @@
 use bevy::prelude::{DetectChangesMut, Local, Res, ResMut, Resource, Vec2};
 use bevy_egui::egui::{Align, Context, Id, LayerId, Rect, Ui, UiBuilder, epaint::ClippedShape};
 
-use super::{fallback_fonts::FallbackFonts, layout::Layout, navigation::Page, theme};
+use super::{
+    fallback_fonts::FallbackFonts,
+    layout::{Layout, Purpose},
+    navigation::Page,
+    theme,
+};
 use crate::{frame::BoardViewport, input::KeyboardOwner, notices::Problems, settings::Settings};
 
 #[derive(Resource)]
@@ -11,6 +16,7 @@ pub struct Canvas {
     /// The window's size in logical pixels.
     pub window_size: Vec2,
     pub(super) ctx: Context,
+    pub(super) purpose: Purpose,
     pub(super) layout: Layout,
     /// The controls of this frame that float over the board, and take the pointer from it.
     pub(super) floating: Vec<Rect>,
@@ -22,7 +28,8 @@ impl Default for Canvas {
         Canvas {
             window_size,
             ctx: Context::default(),
-            layout: Layout::new(window_size, 100, false),
+            purpose: Purpose::Play,
+            layout: Layout::new(window_size, 100, Purpose::Play, false),
             floating: Vec::new(),
         }
     }
@@ -56,7 +63,7 @@ impl Canvas {
 }
 
 pub(super) fn begin(mut canvas: ResMut<Canvas>, settings: Res<Settings>, problems: Res<Problems>) {
-    canvas.layout = Layout::new(canvas.window_size, settings.ui_scale, !problems.open().is_empty());
+    canvas.layout = Layout::new(canvas.window_size, settings.ui_scale, canvas.purpose, !problems.open().is_empty());
     canvas.ctx.set_zoom_factor(canvas.layout.zoom);
     canvas.floating.clear();
 }
@@ -78,7 +85,9 @@ pub(super) fn finish(
         fonts.note(&clipped.shape);
     });
     fonts.add_those_needed(&canvas.ctx);
-    let covered = canvas.floating.iter().map(|&area| layout.in_window(area)).collect();
+    // A page takes all of a tall window.
+    let page_area = (layout.is_tall() && *page != Page::Home).then_some(&layout.screen);
+    let covered = canvas.floating.iter().chain(page_area).map(|&area| layout.in_window(area)).collect();
     viewport.set_if_neq(BoardViewport {
         free: layout.in_window(layout.board),
         frame: layout.board_frame(),

@@ -5,34 +5,57 @@ use bevy_egui::egui::{Pos2, Rect, pos2, vec2};
 
 /// The screens need this many points. A smaller window shows them smaller, and a tiny one shows only a corner.
 const SMALLEST_WIDE: Vec2 = Vec2::new(800.0, 600.0);
-const SMALLEST_TALL: Vec2 = Vec2::new(600.0, 900.0);
+const SMALLEST_TALL: Vec2 = Vec2::new(360.0, 640.0);
+const SMALLEST_TALL_FOR_WORK: Vec2 = Vec2::new(480.0, 850.0);
 /// In a larger window than this, the UI grows with the board.
 const ROOMY_WIDE: Vec2 = Vec2::new(1360.0, 850.0);
-const ROOMY_TALL: Vec2 = Vec2::new(850.0, 1360.0);
+const ROOMY_TALL: Vec2 = Vec2::new(680.0, 1100.0);
 const SMALLEST_ZOOM: f32 = 0.25;
 /// This much is kept clear under the board for one line of message.
 const MESSAGE_STRIP: f32 = 50.0;
 const MENU_WIDTH: f32 = 350.0;
 const BANNER_HEIGHT: f32 = 72.0;
 /// The board's width and height, in proportion.
-const BOARD_SHAPE: Vec2 = Vec2::new(10.0, 11.0);
+const BOARD_SHAPE: Vec2 = Vec2::new(10.0, 11.6);
+/// A panel under the board has two columns from this width up.
+const TWO_COLUMNS: f32 = 600.0;
+
+/// The height of a row of buttons with their names under them.
+pub(super) const TOOLS_HEIGHT: f32 = 52.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Shape {
     /// The panel is beside the board.
     Wide,
-    /// The panel is under the board, in two columns.
+    /// The panel is under the board, and the far player is above it.
     Tall,
+}
+
+/// What a tall window must find room for. A wide one has room for all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Purpose {
+    /// The board is as large as it can be.
+    #[default]
+    Play,
+    /// The board gives way to the list of moves.
+    Moves,
+    /// The board and the far player give way to the result.
+    Result,
+    /// A study, an exercise, the editor or a list of games needs more than a phone has at full size.
+    Work,
 }
 
 /// The rectangles are in egui's points.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Layout {
     pub(super) shape: Shape,
+    pub(super) purpose: Purpose,
     /// How many of the window's logical pixels make a point.
     pub(super) zoom: f32,
     /// This is the whole window but for the banner.
     pub(super) screen: Rect,
+    /// This strip is above the board. It has no height unless the window is tall and a game is being played.
+    pub(super) top: Rect,
     pub(super) board: Rect,
     pub(super) panel: Rect,
     /// The banner has a strip of its own, so that it covers nothing.
@@ -40,49 +63,80 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    /// The shape is the one that gives the larger board.
-    pub(super) fn new(window: Vec2, percent: u8, has_banner: bool) -> Layout {
-        let [wide, tall] = [Shape::Wide, Shape::Tall].map(|shape| Layout::shaped(shape, window, percent, false));
-        let is_tall = window.y > window.x && tall.board_scale() > wide.board_scale();
-        Layout::shaped(if is_tall { Shape::Tall } else { Shape::Wide }, window, percent, has_banner)
+    /// The shape is the one that gives the larger board in play.
+    pub(super) fn new(window: Vec2, percent: u8, purpose: Purpose, has_banner: bool) -> Layout {
+        let in_play = |shape| Layout::shaped(shape, window, percent, Purpose::Play, false).board_scale();
+        let is_tall = window.y > window.x && in_play(Shape::Tall) > in_play(Shape::Wide);
+        Layout::shaped(if is_tall { Shape::Tall } else { Shape::Wide }, window, percent, purpose, has_banner)
     }
 
-    fn shaped(shape: Shape, window: Vec2, percent: u8, has_banner: bool) -> Layout {
+    fn shaped(shape: Shape, window: Vec2, percent: u8, purpose: Purpose, has_banner: bool) -> Layout {
         let banner_height = if has_banner { BANNER_HEIGHT } else { 0.0 };
-        let (smallest, roomy) =
-            if shape == Shape::Wide { (SMALLEST_WIDE, ROOMY_WIDE) } else { (SMALLEST_TALL, ROOMY_TALL) };
+        let (smallest, roomy) = match (shape, purpose) {
+            (Shape::Wide, _) => (SMALLEST_WIDE, ROOMY_WIDE),
+            (Shape::Tall, Purpose::Work) => (SMALLEST_TALL_FOR_WORK, ROOMY_TALL),
+            (Shape::Tall, _) => (SMALLEST_TALL, ROOMY_TALL),
+        };
         let smallest = smallest + Vec2::Y * banner_height;
         let wanted = (window / roomy).min_element().max(1.0) * f32::from(percent.max(50)) / 100.0;
         let fitting = wanted.min((window / smallest).min_element());
         // The zoom goes in steps, since each one needs its own glyphs.
         let zoom = ((fitting * 8.0).floor() / 8.0).max(SMALLEST_ZOOM);
-
         let size = (window / zoom).max(smallest);
         let whole = Rect::from_min_size(Pos2::ZERO, vec2(size.x, size.y));
         let (screen, banner) = whole.split_top_bottom_at_y(whole.bottom() - banner_height);
-        let (board, panel) = match shape {
-            Shape::Wide => screen.split_left_right_at_x(screen.right() - (0.262 * size.x).clamp(288.0, 368.0).round()),
+        let (top, board, panel) = match shape {
+            Shape::Wide => {
+                let (board, panel) =
+                    screen.split_left_right_at_x(size.x - (0.262 * size.x).clamp(288.0, 368.0).round());
+                (screen.with_max_y(0.0), board, panel)
+            }
             Shape::Tall => {
-                let left_by_board = screen.height() - size.x * BOARD_SHAPE.y / BOARD_SHAPE.x - MESSAGE_STRIP;
-                screen.split_top_bottom_at_y(screen.bottom() - left_by_board.clamp(340.0, 560.0).round())
+                let [above, below] = strips(screen, purpose).map(f32::round);
+                let (top, rest) = screen.split_top_bottom_at_y(above);
+                let (board, panel) = rest.split_top_bottom_at_y(rest.bottom() - below);
+                (top, board, panel)
             }
         };
-        Layout { shape, zoom, screen, board, panel, banner }
+        Layout { shape, purpose, zoom, screen, top, board, panel, banner }
     }
 
     fn board_scale(&self) -> f32 {
         (self.board_frame().size() / BOARD_SHAPE).min_element()
     }
 
+    pub(super) fn is_tall(&self) -> bool {
+        self.shape == Shape::Tall
+    }
+
+    /// Whether the panel is only the few rows under a board that fills the window's width.
+    pub(super) fn is_slim(&self) -> bool {
+        self.is_tall() && self.purpose == Purpose::Play
+    }
+
+    pub(super) fn has_two_columns(&self) -> bool {
+        self.is_tall() && self.purpose == Purpose::Work && self.panel.width() >= TWO_COLUMNS
+    }
+
     pub(super) fn menu_column(&self) -> Rect {
-        let left = (0.11 * self.screen.width() - 56.0).clamp(30.0, 110.0);
-        Rect::from_x_y_ranges(left..=left + MENU_WIDTH, self.screen.y_range())
+        let width = MENU_WIDTH.min(self.screen.width() - 28.0);
+        let left = (0.11 * self.screen.width() - 56.0).clamp(30.0, 110.0).min((self.screen.width() - width) / 2.0);
+        Rect::from_x_y_ranges(left..=left + width, self.screen.y_range())
     }
 
     pub(super) fn panel_slid_in(&self, share: f32) -> Rect {
-        let way_out =
-            if self.shape == Shape::Wide { vec2(self.panel.width(), 0.0) } else { vec2(0.0, self.panel.height()) };
+        let way_out = if self.is_tall() { vec2(0.0, self.panel.height()) } else { vec2(self.panel.width(), 0.0) };
         self.panel.translate(((1.0 - share) * way_out).round())
+    }
+
+    pub(super) fn top_slid_in(&self, share: f32) -> Rect {
+        self.top.translate(vec2(0.0, ((share - 1.0) * self.top.height()).round()))
+    }
+
+    /// The middle of the message's lower edge. A slim panel lends it the row of moves.
+    pub(super) fn message_foot(&self) -> Pos2 {
+        let bottom = if self.is_slim() { self.panel.bottom() - TOOLS_HEIGHT - 2.0 } else { self.board.bottom() - 8.0 };
+        pos2(self.board.center().x, bottom)
     }
 
     pub(super) fn in_window(&self, area: Rect) -> WindowRect {
@@ -92,13 +146,36 @@ impl Layout {
 
     /// The part of the window that the board is fitted into.
     pub(super) fn board_frame(&self) -> WindowRect {
-        self.in_window(Rect::from_min_max(pos2(10.0, 14.0), self.board.max - vec2(10.0, MESSAGE_STRIP)))
+        if self.is_tall() && matches!(self.purpose, Purpose::Play | Purpose::Result) {
+            return self.in_window(self.board.shrink(2.0));
+        }
+        self.in_window(Rect::from_min_max(
+            self.board.min + vec2(10.0, 14.0),
+            self.board.max - vec2(10.0, MESSAGE_STRIP),
+        ))
     }
 }
 
-/// The part of a window of this logical size that the board is fitted into, with the usual settings.
+/// The heights above the board and under it, in a tall window.
+fn strips(screen: Rect, purpose: Purpose) -> [f32; 2] {
+    let spare = screen.height() - screen.width() * BOARD_SHAPE.y / BOARD_SHAPE.x;
+    match purpose {
+        Purpose::Play => {
+            let above = (0.5 * spare - 12.0).clamp(76.0, 200.0);
+            [above, (spare - above).clamp(148.0, 190.0)]
+        }
+        Purpose::Moves => [76.0, (spare - 76.0 - MESSAGE_STRIP).clamp(270.0, 420.0)],
+        Purpose::Result => [44.0, (spare - 44.0).clamp(340.0, 420.0)],
+        Purpose::Work => {
+            let least = if screen.width() >= TWO_COLUMNS { 340.0 } else { 440.0 };
+            [0.0, (spare - MESSAGE_STRIP).clamp(least, 560.0)]
+        }
+    }
+}
+
+/// The part of a window of this logical size that the board is fitted into during play, with the usual settings.
 pub fn board_frame(window: Vec2) -> WindowRect {
-    Layout::new(window, 100, false).board_frame()
+    Layout::new(window, 100, Purpose::Play, false).board_frame()
 }
 
 #[cfg(test)]
@@ -107,19 +184,27 @@ mod tests {
 
     #[test]
     fn a_window_is_tall_only_where_that_makes_the_board_larger() {
-        let shape = |width, height| Layout::new(Vec2::new(width, height), 100, false).shape;
+        let shape = |width, height| Layout::new(Vec2::new(width, height), 100, Purpose::Work, false).shape;
         assert_eq!([shape(1280.0, 800.0), shape(900.0, 900.0), shape(1280.0, 40.0)], [Shape::Wide; 3]);
         assert_eq!([shape(600.0, 1000.0), shape(390.0, 844.0), shape(1080.0, 1920.0)], [Shape::Tall; 3]);
+    }
+
+    #[test]
+    fn a_small_phone_plays_at_full_size_on_a_board_of_its_whole_width() {
+        let layout = Layout::new(Vec2::new(360.0, 640.0), 100, Purpose::Play, false);
+        assert!(layout.zoom == 1.0 && layout.board_scale() > 35.0, "{layout:?}");
     }
 
     #[test]
     fn the_parts_have_room_and_never_overlap_in_a_window_of_any_size() {
         let sides = [0.0, 1.0, 40.0, 300.0, 601.0, 800.0, 1280.0, 8192.0];
         for window in sides.into_iter().flat_map(|width| sides.map(|height| Vec2::new(width, height))) {
-            let Layout { board, panel, banner, .. } = Layout::new(window, 150, true);
-            assert!(board.size().min_elem() >= 500.0 && panel.size().min_elem() >= 288.0, "{window}");
-            for (first, second) in [(board, panel), (board, banner), (panel, banner)] {
-                assert!(!first.intersect(second).is_positive(), "{window}");
+            for purpose in [Purpose::Play, Purpose::Moves, Purpose::Result, Purpose::Work] {
+                let Layout { top, board, panel, banner, .. } = Layout::new(window, 150, purpose, true);
+                assert!(board.size().min_elem() >= 250.0 && panel.size().min_elem() >= 148.0, "{window}");
+                for (first, second) in [(top, board), (board, panel), (board, banner), (panel, banner)] {
+                    assert!(!first.intersect(second).is_positive(), "{window}");
+                }
             }
         }
     }

@@ -38,24 +38,29 @@ pub(crate) struct UiHidden(pub(crate) bool);
 /// The screens draw on whatever egui context the [`Canvas`] holds, so they need no window.
 pub fn screens_plugin(app: &mut App) {
     let draw = (
+        panel::choose_purpose,
         canvas::begin,
         hotkeys::read,
         backdrop::paint,
         menu::systems().run_if(in_state(Screen::Menu)),
         pages::systems(),
-        (panel::systems(), overlay::systems()).chain_ignore_deferred().run_if(in_state(Screen::Game)),
+        (panel::systems(), overlay::systems().run_if(is_board_in_sight))
+            .chain_ignore_deferred()
+            .run_if(in_state(Screen::Game)),
         overlay::show_problem,
         canvas::finish,
     );
     app.init_resource::<Canvas>()
         .init_resource::<UiHidden>()
         .init_resource::<panel::PanelSpace>()
+        .init_resource::<panel::MoreMenu>()
+        .init_resource::<panel::OpponentFace>()
         .init_resource::<transition::Transition>()
         .init_resource::<vocabulary::Vocabulary>()
         .add_plugins(navigation::plugin)
         .add_systems(
             Update,
-            (navigation::open_arriving_games, vocabulary::follow_settings, transition::advance)
+            (navigation::open_arriving_games, vocabulary::follow_settings, transition::advance, panel::animate_face)
                 .chain()
                 .in_set(Step::UpdateScreens),
         )
@@ -63,6 +68,10 @@ pub fn screens_plugin(app: &mut App) {
             EguiPrimaryContextPass,
             draw.chain_ignore_deferred().in_set(UiSystems).run_if(resource_equals(UiHidden(false))),
         );
+}
+
+fn is_board_in_sight(canvas: Res<Canvas>, page: Res<Page>) -> bool {
+    *page == Page::Home || !canvas.layout.is_tall()
 }
 
 /// Puts the screens into the window, and offers them to a screen reader.

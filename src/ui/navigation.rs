@@ -26,7 +26,9 @@ pub enum Page {
     #[default]
     Home,
     Computer,
+    ComputerOptions,
     Friends,
+    FriendsOptions,
     Players,
     Rules,
     Settings,
@@ -44,7 +46,16 @@ pub enum Page {
 impl Page {
     /// Whether it takes the whole window when it is opened from the menu.
     pub(super) fn is_wide(self) -> bool {
-        matches!(self, Page::Guide | Page::Rules | Page::Lessons) || self.lists_games()
+        matches!(self, Page::Guide | Page::Rules | Page::Lessons | Page::Computer | Page::Friends) || self.lists_games()
+    }
+
+    /// The page that the way back leads to.
+    fn parent(self) -> Page {
+        match self {
+            Page::ComputerOptions => Page::Computer,
+            Page::FriendsOptions => Page::Friends,
+            _ => Page::Home,
+        }
     }
 
     pub(super) fn lists_games(self) -> bool {
@@ -101,7 +112,7 @@ fn navigate(
             Navigate::ToMenu(page) => (Screen::Menu, page),
             Navigate::ToGame => (Screen::Game, Page::Home),
             Navigate::Back if page.lists_games() && !permissions.compete => (Screen::Game, Page::Home),
-            Navigate::Back => (**screen, Page::Home),
+            Navigate::Back => (**screen, page.parent()),
             Navigate::ShowTab(wanted) => {
                 *tab = wanted;
                 continue;

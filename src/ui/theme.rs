@@ -33,9 +33,6 @@ pub(super) const INK: Color32 = hex(0x4a2e16);
 pub(super) const IVORY: Color32 = hex(0xfaedce);
 pub(super) const IVORY_EDGE: Color32 = hex(0x9a7444);
 
-/// The opponents' seals have one ink for every three levels.
-pub(super) const SEAL_INKS: [Color32; 4] = [hex(0x2b6e50), hex(0x2f5f94), hex(0x74488a), hex(0xb5362a)];
-
 pub(super) const CORNER: f32 = 11.0;
 
 pub(super) const fn lacquer(side: Side) -> Color32 {
@@ -128,7 +125,7 @@ mod tests {
         let uses: [(&[Color32], &[Color32]); 4] = [
             (&[TEXT, MUTED, GOLD, RED_TEXT, HINT_TEXT, GOOD_TEXT, AMBER_TEXT], &[GROUND, PANEL, RAISED, HOVERED]),
             (&[TEXT, IVORY], &[ACCENT, ACCENT_HOVERED, DISABLED, lacquer(Side::Black)]),
-            (&[IVORY], &SEAL_INKS),
+            (&[GROUND], &[TEXT, IVORY]),
             (&[INK, lacquer(Side::Red), lacquer(Side::Black)], &[IVORY]),
         ];
         for (texts, grounds) in uses {

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use bevy_egui::egui::{Rect, Ui, lerp, vec2};
 
-use super::{canvas::Canvas, navigation::Page};
+use super::{canvas::Canvas, layout::Layout, navigation::Page};
 use crate::{board::Viewpoint, frame::Pacing};
 
 const NARROW_SHEET_WIDTH: f32 = 410.0;
@@ -13,10 +13,10 @@ const PAGE_SECONDS: f32 = 0.24;
 const PAGE_TRAVEL: f32 = 18.0;
 
 /// How wide the sheet is on which the menu shows this page.
-pub(super) fn sheet_width(page: Page, screen: Rect) -> f32 {
+pub(super) fn sheet_width(page: Page, layout: &Layout) -> f32 {
     match page {
         Page::Home => 0.0,
-        _ if page.is_wide() => screen.width(),
+        _ if page.is_wide() || layout.is_tall() => layout.screen.width(),
         _ => NARROW_SHEET_WIDTH,
     }
 }
@@ -53,8 +53,8 @@ impl Transition {
     }
 
     /// The menu's sheet as it widens or narrows for this page.
-    pub(super) fn sheet(&self, page: Page, screen: Rect) -> Rect {
-        screen.with_max_x(self.blend(page, |page| sheet_width(page, screen)))
+    pub(super) fn sheet(&self, page: Page, layout: &Layout) -> Rect {
+        layout.screen.with_max_x(self.blend(page, |page| sheet_width(page, layout)))
     }
 
     /// A place that covers the panel, and slides and fades in with it and with this page.

@@ -7,7 +7,7 @@ use bevy::{
 
 use crate::{frame::Step, settings::Settings};
 
-pub(super) const SMALLEST: UVec2 = UVec2::new(400, 300);
+pub(super) const SMALLEST: UVec2 = UVec2::new(320, 300);
 
 /// Whether the command line has chosen a size for this run.
 #[derive(Resource)]

@@ -190,12 +190,24 @@ fn a_paused_game_stays_paused_when_the_program_starts_with_a_file_to_study() {
 
 #[test]
 fn the_computers_courtesy_is_not_charged_to_its_clock() {
-    let mut table = Table::from_pgn("[BlackSeat \"ai:1\"] [TimeControl \"600\"]");
-    table.play("h2e2");
+    let mut table =
+        Table::from_pgn("[FEN \"4k4/R8/9/9/9/9/P8/9/9/3K1R3 w\"] [BlackSeat \"ai:1\"] [TimeControl \"600\"]");
+    // The reply is forced, so the computer has nothing to muse on.
+    table.play("f0f9");
     table.step_until(|table| table.get::<Clocks>().running().is_none());
     let when_found = table.get::<Clocks>().read(Side::Black).unwrap().total;
     table.step_until(|table| table.rules().moves().len() == 2);
     assert!(when_found - table.get::<Clocks>().read(Side::Black).unwrap().total < Duration::from_millis(101));
+}
+
+#[test]
+fn the_computers_musing_is_charged_to_its_clock() {
+    let mut table = Table::from_pgn("[BlackSeat \"ai:1\"] [TimeControl \"900\"]");
+    table.play("h2e2");
+    table.step_until(|table| table.get::<Clocks>().running().is_none());
+    let when_found = table.get::<Clocks>().read(Side::Black).unwrap().total;
+    table.step_until(|table| table.rules().moves().len() == 2);
+    assert!(when_found - table.get::<Clocks>().read(Side::Black).unwrap().total > Duration::from_millis(120));
 }
 
 /// Black's only move is to take the chariot.

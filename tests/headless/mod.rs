@@ -1,4 +1,5 @@
 mod cancelling;
+mod cast;
 mod clocks;
 mod coaching;
 mod computer;

@@ -42,7 +42,7 @@ fn each_name_keeps_its_own_rating_and_marks_across_a_restart() {
     let table = Table::in_folder(folder.path());
     let (lan, minh) = (table.standing("Lan \"the = [bold]\""), table.standing("Minh"));
     assert_eq!([lan.rating, minh.rating], [Some(goat.rating() + 200), Some(goat.rating() - 200)]);
-    assert_eq!([lan.best_match(), minh.best_match()].map(|level| level.unwrap().number()), [4, 2]);
+    assert_eq!([lan.best_match(), minh.best_match()].map(|strength| strength.unwrap().level().number()), [4, 2]);
     assert!(lan.beaten.contains(&3) && minh.beaten.is_empty());
 }
 

@@ -9,12 +9,13 @@ use std::{
 use syn::{UseTree, visit::Visit};
 
 /// A folder may import from its own layer and from those before it.
-const LAYERS: [&[&str]; 7] = [
+const LAYERS: [&[&str]; 8] = [
     &["frame", "notices", "settings", "platform"],
     &["play"],
     &["modes", "profile"],
     &["ai", "storage", "board"],
     &["coach", "audio", "input"],
+    &["cast"],
     &["ui"],
     &["window"],
 ];

@@ -30,7 +30,6 @@ series-reset = New series
 ## Setting a game up
 
 setup-start = Start
-setup-side = Your side
 setup-random = Either
 setup-name = Your name
 setup-swap-colours = Swap colours
@@ -42,7 +41,6 @@ setup-take-backs = Take backs
 takebacks-free = Free
 takebacks-by-consent = By consent
 takebacks-off = Off
-setup-hints = Hints
 setup-friendly-arbiter = Friendly arbiter
 setup-friendly-arbiter-detail = It explains a repetition, and leaves the result to you both.
 setup-clock = Clock
@@ -83,6 +81,12 @@ handicap-nine-pieces-detail = The giver has no { -soldier }s, { -advisor }s or {
 setup-rules = Repetition rules
 setup-less = Less than { $value }
 setup-more = More than { $value }
+setup-no-clock = No clock
+setup-no-handicap = No handicap
+setup-opening = Opening to practise
+setup-opening-detail = The game begins with these moves played, and your opponent goes on by the book. It is unrated.
+setup-help = Help
+setup-engine = Engine
 rules-traditional = Traditional
 rules-traditional-detail = Whoever keeps checking, chasing or threatening mate must vary, or lose.
 rules-wxf = Tournament
@@ -119,15 +123,79 @@ opponent-style =
         [9] Treasures its horses. A tough opponent for a regular player.
         [10] Trades down, and squeezes you in the ending.
         [11] Tears the guards away and goes for the general.
-       *[12] Full strength, with no weakness put in. It thinks for up to three seconds.
+       *[12] Has no weakness put in. The greater its effort, the further it looks.
     }
-opponent-title = { $name } · Level { $level } · Rating { $rating }
+opponent-play = Play { $name }
+opponent-repertoire = As { $side }: { $openings }
+opponent-record = You: { $wins } won, { $draws } drawn, { $losses } lost
+opponent-no-record = No games between you yet
+opponent-even-match = An even match
+opponent-even-match-detail = The opponent follows your grade: { $grade }
+opponent-even-match-later = From your first rated game on, the opponent follows your grade.
+opponent-openings =
+    { $level ->
+        [1] Opens by sending a { -cannon } or a { -horse } off on its own.
+        [2] Opens by aiming a { -cannon } at a { -soldier }, to gobble it up.
+        [3] Opens by tucking its { -advisor }s and { -elephant }s in.
+        [4] Opens by marching one { -soldier } after another.
+       *[12] Plays every main opening, with either colour.
+    }
 rating-none = No rating yet
-rating-of = Rating { $rating }
-rating-of-player = { $name }: rating { $rating }
-rating-match = Your best match: { $name }
-rating-play = Play { $name } next
 rating-detail = Each player has their own rating. A game with hints, take backs, analysis or odds is unrated, and a win in it earns a grey tick, not a gold one.
+rating-of-player = { $name }: { $grade }
+grade-title =
+    { $level ->
+        [1] Newcomer
+        [2] Beginner
+        [3] Pupil
+        [4] Apprentice
+        [5] Amateur
+        [6] Regular
+        [7] Club player
+        [8] Champion
+        [9] Expert
+        [10] Master
+        [11] Sage
+       *[12] Legend
+    }
+emblem-of = Emblem of { $name }
+emblem-yours = Your emblem
+emblem-name =
+    { $emblem ->
+        [panda] Panda
+        [crane] Crane
+        [koi] Koi
+        [cat] Cat
+        [butterfly] Butterfly
+        [turtle] Turtle
+        [lotus] Lotus
+        [plum] Plum blossom
+        [bamboo] Bamboo
+        [lantern] Lantern
+        [kite] Kite
+       *[moon] Moon
+    }
+help-none = No help
+help-hints = Hints
+help-warnings = Warnings
+help-all = Hints and warnings
+help-for = Help for { $name }
+help-own-detail = Each player has their own help. Warnings mark pieces in danger, and ask before a blunder.
+effort-with-name = { $name } ({ $effort })
+effort-name =
+    { $effort ->
+        [1] Gentle
+        [2] Steady
+       *[3] Keen
+    }
+effort-of-dragon =
+    { $effort ->
+        [1] Dozing
+        [2] Stirring
+        [3] Awake
+        [4] Rising
+       *[5] Soaring
+    }
 
 ## Settings
 
@@ -167,6 +235,10 @@ settings-volume =
         [0] Sound: off
        *[other] Sound: { $percent }%
     }
+settings-remarks = Opponents’ remarks
+settings-tab-play = Play
+settings-tab-sound = Sound
+settings-tab-display = Display
 
 ## How the pieces move
 
@@ -199,9 +271,13 @@ panel-last = Go to the latest move
 panel-flip = Flip the board
 panel-pause = Pause the clocks
 panel-how-to-move = Click a piece and then where it should go, or drag it there.
+panel-more = More
+panel-fold-moves = Hide the moves
+panel-unfold-moves = Show all the moves
 player-you = You
 player-unnamed = Player { $number }
 player-nameless = No name
+player-guest = Guest
 players-about = Each player has their own rating, lessons, puzzles and mistakes. Choose who is playing.
 players-new = Add a player
 players-new-name = New player’s name
@@ -215,9 +291,8 @@ plate-in-check = In check!
 plate-waiting = Waiting
 plate-winner = Winner
 plate-game-over = Game over
-plate-level = Level { $level }
-plate-thinking = Level { $level } · Thinking
-plate-thinking-briefly = Thinking
+plate-captured = Captured
+plate-series = Series { $points }
 clock-this-move = Move { $time }
 clock-then = then { $time }
 clock-counting-down = Countdown
@@ -234,6 +309,7 @@ ask-losing-move = { $move } goes on with the repetition, and you would lose the 
 ask-ruling = The arbiter would rule: { $result }. What do you both say?
 ask-nobody-can-win = Neither side has enough left to win against good defence.
 ask-paused = Paused. Both clocks are stopped.
+ask-computer-resigns = { $name } offers to resign. Take the win, or play the mate out?
 answer-allow = Allow
 answer-vary = Choose again
 answer-play-anyway = Play it
@@ -244,10 +320,12 @@ answer-resign = Resign
 answer-play-on = Play on
 answer-accept = Accept
 answer-decline = Decline
+answer-play-it-out = Play it out
 result-you-win = You win!
 result-rematch = Rematch
 result-new-game = New game
 result-replay = Replay the cycle
+result-quote = “{ $text }”
 
 ## Under the board
 
@@ -397,6 +475,8 @@ impossible-facing = The { -general }s face each other with nothing between them.
 page-library = Library
 page-collection = Games in the file
 page-players = Players
+page-opponents = Choose your opponent
+page-options = Options
 library-player = Player
 library-event = Event
 library-date = Date, or 1990-1999

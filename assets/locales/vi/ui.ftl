@@ -30,7 +30,6 @@ series-reset = Loạt mới
 ## Setting a game up
 
 setup-start = Bắt đầu
-setup-side = Bạn cầm quân
 setup-random = Bất kỳ
 setup-name = Tên của bạn
 setup-swap-colours = Đổi bên
@@ -42,7 +41,6 @@ setup-take-backs = Đi lại
 takebacks-free = Tự do
 takebacks-by-consent = Phải xin
 takebacks-off = Tắt
-setup-hints = Gợi ý
 setup-friendly-arbiter = Trọng tài dễ tính
 setup-friendly-arbiter-detail = Chỉ giải thích khi lặp nước, còn kết quả do hai bạn quyết định.
 setup-clock = Đồng hồ
@@ -83,6 +81,12 @@ handicap-nine-pieces-detail = Bên chấp bỏ hết Tốt, Sĩ, Tượng và đ
 setup-rules = Luật lặp nước
 setup-less = Ít hơn { $value }
 setup-more = Nhiều hơn { $value }
+setup-no-clock = Không tính giờ
+setup-no-handicap = Không chấp
+setup-opening = Luyện khai cuộc
+setup-opening-detail = Ván cờ bắt đầu sau các nước này, và đối thủ đi tiếp theo sách. Ván không tính điểm.
+setup-help = Trợ giúp
+setup-engine = Máy
 rules-traditional = Cổ truyền
 rules-traditional-detail = Bên nào liên tục chiếu, đuổi hoặc dọa chiếu bí phải đổi nước, nếu không sẽ thua.
 rules-wxf = Thi đấu
@@ -119,15 +123,79 @@ opponent-style =
         [9] Giỏi dùng mã. Đối thủ khó nhằn với người chơi thường xuyên.
         [10] Đổi bớt quân rồi siết dần trong cờ tàn.
         [11] Phá sĩ tượng rồi đánh thẳng vào tướng.
-       *[12] Mạnh nhất, không hề nương tay. Nghĩ tối đa ba giây.
+       *[12] Không hề nương tay. Càng dốc sức, càng tính được xa.
     }
-opponent-title = { $name } · Cấp { $level } · Hệ số { $rating }
+opponent-play = Đấu với { $name }
+opponent-repertoire = Cầm { $side }: { $openings }
+opponent-record = Bạn: { $wins } thắng, { $draws } hòa, { $losses } thua
+opponent-no-record = Hai bên chưa đấu ván nào
+opponent-even-match = Vừa sức
+opponent-even-match-detail = Đối thủ được chọn theo hạng của bạn: { $grade }
+opponent-even-match-later = Sau ván tính điểm đầu tiên, đối thủ được chọn theo hạng của bạn.
+opponent-openings =
+    { $level ->
+        [1] Khai cuộc là cho pháo hoặc mã đi chơi một mình.
+        [2] Khai cuộc là nhắm pháo vào tốt để ăn ngay.
+        [3] Khai cuộc là lên sĩ, lên tượng.
+        [4] Khai cuộc là thúc hết tốt này đến tốt khác.
+       *[12] Chơi mọi khai cuộc chính, cầm quân nào cũng được.
+    }
 rating-none = Chưa có hệ số
-rating-of = Hệ số { $rating }
-rating-of-player = { $name }: hệ số { $rating }
-rating-match = Đối thủ vừa sức: { $name }
-rating-play = Ván sau đấu với { $name }
 rating-detail = Mỗi kỳ thủ có hệ số riêng. Ván có gợi ý, đi lại, phân tích hoặc chấp quân không tính hệ số; thắng ván đó được dấu xám thay vì dấu vàng.
+rating-of-player = { $name }: { $grade }
+grade-title =
+    { $level ->
+        [1] Nhập môn
+        [2] Tập sự
+        [3] Học trò
+        [4] Môn sinh
+        [5] Bạn cờ
+        [6] Khách quen
+        [7] Kỳ thủ
+        [8] Quán quân
+        [9] Cao thủ
+        [10] Kiện tướng
+        [11] Tông sư
+       *[12] Huyền thoại
+    }
+emblem-of = Huy hiệu của { $name }
+emblem-yours = Huy hiệu của bạn
+emblem-name =
+    { $emblem ->
+        [panda] Gấu trúc
+        [crane] Hạc
+        [koi] Cá chép
+        [cat] Mèo
+        [butterfly] Bướm
+        [turtle] Rùa
+        [lotus] Hoa sen
+        [plum] Hoa mai
+        [bamboo] Tre
+        [lantern] Đèn lồng
+        [kite] Diều
+       *[moon] Trăng
+    }
+help-none = Không trợ giúp
+help-hints = Gợi ý
+help-warnings = Cảnh báo
+help-all = Gợi ý, cảnh báo
+help-for = Trợ giúp { $name }
+help-own-detail = Mỗi người có trợ giúp riêng. Cảnh báo đánh dấu quân đang gặp nguy và hỏi lại trước nước đi sai lầm.
+effort-with-name = { $name } ({ $effort })
+effort-name =
+    { $effort ->
+        [1] Nhẹ tay
+        [2] Bình thường
+       *[3] Hết mình
+    }
+effort-of-dragon =
+    { $effort ->
+        [1] Say ngủ
+        [2] Cựa mình
+        [3] Thức
+        [4] Vươn lên
+       *[5] Bay cao
+    }
 
 ## Settings
 
@@ -167,6 +235,10 @@ settings-volume =
         [0] Âm thanh: tắt
        *[other] Âm thanh: { $percent }%
     }
+settings-remarks = Lời của đối thủ
+settings-tab-play = Chơi
+settings-tab-sound = Tiếng
+settings-tab-display = Hiển thị
 
 ## How the pieces move
 
@@ -199,9 +271,13 @@ panel-last = Đến nước mới nhất
 panel-flip = Xoay bàn cờ
 panel-pause = Tạm dừng đồng hồ
 panel-how-to-move = Nhấp vào quân rồi nhấp điểm muốn đến, hoặc kéo quân tới đó.
+panel-more = Thêm
+panel-fold-moves = Ẩn các nước đi
+panel-unfold-moves = Hiện mọi nước đi
 player-you = Bạn
 player-unnamed = Kỳ thủ { $number }
 player-nameless = Chưa đặt tên
+player-guest = Khách
 players-about = Mỗi kỳ thủ có hệ số, bài học, bài tập và lỗi sai riêng. Hãy chọn người đang chơi.
 players-new = Thêm kỳ thủ
 players-new-name = Tên kỳ thủ mới
@@ -215,9 +291,8 @@ plate-in-check = Bị chiếu!
 plate-waiting = Đang chờ
 plate-winner = Thắng
 plate-game-over = Hết ván
-plate-level = Cấp { $level }
-plate-thinking = Cấp { $level } · Đang nghĩ
-plate-thinking-briefly = Đang nghĩ
+plate-captured = Đã ăn
+plate-series = Tỉ số { $points }
 clock-this-move = Nước { $time }
 clock-then = rồi { $time }
 clock-counting-down = Đếm ngược
@@ -234,6 +309,7 @@ ask-losing-move = Đi { $move } là tiếp tục lặp nước, và bạn sẽ b
 ask-ruling = Theo luật, trọng tài sẽ xử: { $result }. Ý hai bạn thế nào?
 ask-nobody-can-win = Không bên nào còn đủ quân để thắng nếu đối phương thủ đúng.
 ask-paused = Tạm dừng. Cả hai đồng hồ đã ngừng chạy.
+ask-computer-resigns = { $name } xin thua. Bạn nhận thắng, hay đánh tới chiếu bí?
 answer-allow = Cho phép
 answer-vary = Đổi nước
 answer-play-anyway = Vẫn đi
@@ -244,10 +320,12 @@ answer-resign = Xin thua
 answer-play-on = Chơi tiếp
 answer-accept = Đồng ý
 answer-decline = Từ chối
+answer-play-it-out = Đánh tiếp
 result-you-win = Bạn thắng!
 result-rematch = Đấu lại
 result-new-game = Ván mới
 result-replay = Xem lại vòng lặp
+result-quote = “{ $text }”
 
 ## Under the board
 
@@ -393,6 +471,8 @@ impossible-facing = Hai Tướng đối mặt mà không có quân nào ở gi�
 page-library = Thư viện
 page-collection = Các ván trong tệp
 page-players = Kỳ thủ
+page-opponents = Chọn đối thủ
+page-options = Tùy chọn
 library-player = Kỳ thủ
 library-event = Giải
 library-date = Ngày, hay 1990-1999

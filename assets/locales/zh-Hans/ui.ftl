@@ -30,7 +30,6 @@ series-reset = 重新计分
 ## Setting a game up
 
 setup-start = 开始对局
-setup-side = 执子
 setup-random = 随机
 setup-name = 你的名字
 setup-swap-colours = 交换红黑
@@ -42,7 +41,6 @@ setup-take-backs = 悔棋
 takebacks-free = 随意
 takebacks-by-consent = 须对方同意
 takebacks-off = 不允许
-setup-hints = 提示
 setup-friendly-arbiter = 友好裁判
 setup-friendly-arbiter-detail = 出现循环时只作解释，结果由你们两人决定。
 setup-clock = 计时
@@ -83,6 +81,12 @@ handicap-nine-pieces-detail = 让方去掉五兵和全部仕相，并先行。
 setup-rules = 循环棋规
 setup-less = 少于{ $value }
 setup-more = 多于{ $value }
+setup-no-clock = 不计时
+setup-no-handicap = 不让子
+setup-opening = 练习开局
+setup-opening-detail = 对局从这个开局摆好后开始，对手按棋谱续走。此局不计分。
+setup-help = 辅助
+setup-engine = 引擎
 rules-traditional = 传统棋规
 rules-traditional-detail = 长将、长捉、长杀以及混合的长打都必须变着，否则判负。
 rules-wxf = 比赛棋规
@@ -119,15 +123,79 @@ opponent-style =
         [9] 善于用马，常下棋的人也难以取胜。
         [10] 兑子简化，在残局里步步紧逼。
         [11] 破士破象，直取将帅。
-       *[12] 全力以赴，毫不留情。每步最多思考三秒。
+       *[12] 毫不留情。越是用心，算得越远。
     }
-opponent-title = { $name } · 第 { $level } 级 · 等级分 { $rating }
+opponent-play = 挑战{ $name }
+opponent-repertoire = 执{ $side }：{ $openings }
+opponent-record = 你的战绩：{ $wins } 胜 { $draws } 和 { $losses } 负
+opponent-no-record = 你们还没有正式交过手
+opponent-even-match = 势均力敌
+opponent-even-match-detail = 按你的棋力挑选对手：{ $grade }
+opponent-even-match-later = 下完第一盘计分对局后，按你的棋力挑选对手。
+opponent-openings =
+    { $level ->
+        [1] 开局就让炮或马独自出门。
+        [2] 开局先用炮瞄准兵卒，好一口吃掉。
+        [3] 开局先补士飞象。
+        [4] 开局一个接一个地挺兵。
+       *[12] 执红执黑，各种主流开局都会下。
+    }
 rating-none = 暂无等级分
-rating-of = 等级分 { $rating }
-rating-of-player = { $name }：等级分 { $rating }
-rating-match = 最适合你的对手：{ $name }
-rating-play = 下一局挑战{ $name }
 rating-detail = 每位棋手各有等级分。用过提示、悔棋、分析或让子的对局不计分，获胜得到灰色的勾，而不是金色的。
+rating-of-player = { $name }：{ $grade }
+grade-title =
+    { $level ->
+        [1] 新手
+        [2] 初学
+        [3] 棋童
+        [4] 学徒
+        [5] 棋友
+        [6] 常客
+        [7] 棋士
+        [8] 棋魁
+        [9] 高手
+        [10] 大师
+        [11] 宗师
+       *[12] 传奇
+    }
+emblem-of = { $name }的徽章
+emblem-yours = 你的徽章
+emblem-name =
+    { $emblem ->
+        [panda] 熊猫
+        [crane] 仙鹤
+        [koi] 锦鲤
+        [cat] 花猫
+        [butterfly] 蝴蝶
+        [turtle] 海龟
+        [lotus] 荷花
+        [plum] 梅花
+        [bamboo] 翠竹
+        [lantern] 灯笼
+        [kite] 风筝
+       *[moon] 月亮
+    }
+help-none = 不用辅助
+help-hints = 提示
+help-warnings = 提醒
+help-all = 提示和提醒
+help-for = { $name }的辅助
+help-own-detail = 两人各选各的辅助。提醒会标出有危险的棋子，并在走出败着前问一句。
+effort-with-name = { $name }（{ $effort }）
+effort-name =
+    { $effort ->
+        [1] 轻松
+        [2] 平常
+       *[3] 认真
+    }
+effort-of-dragon =
+    { $effort ->
+        [1] 潜龙
+        [2] 见龙
+        [3] 跃龙
+        [4] 腾龙
+       *[5] 飞龙
+    }
 
 ## Settings
 
@@ -167,6 +235,10 @@ settings-volume =
         [0] 音效：关闭
        *[other] 音效：{ $percent }%
     }
+settings-remarks = 对手说话
+settings-tab-play = 对弈
+settings-tab-sound = 声音
+settings-tab-display = 显示
 
 ## How the pieces move
 
@@ -199,9 +271,13 @@ panel-last = 跳到最新一步
 panel-flip = 翻转棋盘
 panel-pause = 暂停计时
 panel-how-to-move = 先点棋子，再点落点；也可以直接拖动棋子。
+panel-more = 更多
+panel-fold-moves = 收起着法
+panel-unfold-moves = 展开着法
 player-you = 你
 player-unnamed = 棋手 { $number }
 player-nameless = 未命名
+player-guest = 访客
 players-about = 每位棋手各有自己的等级分、课程、题目和错题。请选择现在是谁在下棋。
 players-new = 添加棋手
 players-new-name = 新棋手的名字
@@ -215,9 +291,8 @@ plate-in-check = 被将军！
 plate-waiting = 等待中
 plate-winner = 获胜
 plate-game-over = 对局结束
-plate-level = 第 { $level } 级
-plate-thinking = 第 { $level } 级 · 思考中
-plate-thinking-briefly = 思考中
+plate-captured = 吃子
+plate-series = 积分 { $points }
 clock-this-move = 步时 { $time }
 clock-then = 读秒 { $time }
 clock-counting-down = 读秒中
@@ -234,6 +309,7 @@ ask-losing-move = { $move }会继续循环，你将因此被判负。
 ask-ruling = 裁判的意见是：{ $result }。你们两位怎么决定？
 ask-nobody-can-win = 双方剩下的子力都不足以取胜，这是例和残局。
 ask-paused = 已暂停，双方都不计时。
+ask-computer-resigns = { $name }想认输了。就此获胜，还是下到将死？
 answer-allow = 同意
 answer-vary = 重新选择
 answer-play-anyway = 坚持这样走
@@ -244,10 +320,12 @@ answer-resign = 认输
 answer-play-on = 继续下
 answer-accept = 同意
 answer-decline = 拒绝
+answer-play-it-out = 下到底
 result-you-win = 你赢了！
 result-rematch = 再来一局
 result-new-game = 新对局
 result-replay = 重演循环
+result-quote = “{ $text }”
 
 ## Under the board
 
@@ -389,6 +467,8 @@ impossible-facing = 将帅照面，中间没有棋子。
 page-library = 棋谱库
 page-collection = 文件中的棋谱
 page-players = 棋手
+page-opponents = 选择对手
+page-options = 对局选项
 library-player = 棋手
 library-event = 赛事
 library-date = 日期，或 1990-1999

@@ -30,7 +30,6 @@ series-reset = 重新計分
 ## Setting a game up
 
 setup-start = 開始對局
-setup-side = 執子
 setup-random = 隨機
 setup-name = 你的名字
 setup-swap-colours = 交換紅黑
@@ -42,7 +41,6 @@ setup-take-backs = 悔棋
 takebacks-free = 不限
 takebacks-by-consent = 須對方同意
 takebacks-off = 不允許
-setup-hints = 提示
 setup-friendly-arbiter = 友善裁判
 setup-friendly-arbiter-detail = 出現循環時只加以說明，結果由你們兩人決定。
 setup-clock = 計時
@@ -83,6 +81,12 @@ handicap-nine-pieces-detail = 讓方拿掉五兵和全部仕相，並先走。
 setup-rules = 循環棋規
 setup-less = 少於{ $value }
 setup-more = 多於{ $value }
+setup-no-clock = 不計時
+setup-no-handicap = 不讓子
+setup-opening = 練習開局
+setup-opening-detail = 對局從這個開局擺好後開始，對手按棋譜續走。此局不計分。
+setup-help = 輔助
+setup-engine = 引擎
 rules-traditional = 傳統棋規
 rules-traditional-detail = 長將、長捉、長殺以及混合的長打都必須變著，否則判負。
 rules-wxf = 比賽棋規
@@ -119,15 +123,79 @@ opponent-style =
         [9] 善於用馬，常下棋的人也難以取勝。
         [10] 兌子簡化，在殘局裡步步進逼。
         [11] 破士破象，直取將帥。
-       *[12] 全力以赴，毫不留情。每步最多思考三秒。
+       *[12] 毫不留情。越是用心，算得越遠。
     }
-opponent-title = { $name } · 第 { $level } 級 · 等級分 { $rating }
+opponent-play = 挑戰{ $name }
+opponent-repertoire = 執{ $side }：{ $openings }
+opponent-record = 你的戰績：{ $wins } 勝 { $draws } 和 { $losses } 負
+opponent-no-record = 你們還沒有正式交過手
+opponent-even-match = 勢均力敵
+opponent-even-match-detail = 依你的棋力挑選對手：{ $grade }
+opponent-even-match-later = 下完第一盤計分對局後，依你的棋力挑選對手。
+opponent-openings =
+    { $level ->
+        [1] 開局就讓炮或馬獨自出門。
+        [2] 開局先用炮瞄準兵卒，好一口吃掉。
+        [3] 開局先補士飛象。
+        [4] 開局一個接一個地挺兵。
+       *[12] 執紅執黑，各種主流開局都會下。
+    }
 rating-none = 尚無等級分
-rating-of = 等級分 { $rating }
-rating-of-player = { $name }：等級分 { $rating }
-rating-match = 最適合你的對手：{ $name }
-rating-play = 下一局挑戰{ $name }
 rating-detail = 每位棋手各有等級分。用過提示、悔棋、分析或讓子的對局不計分，獲勝得到灰色的勾，而不是金色的。
+rating-of-player = { $name }：{ $grade }
+grade-title =
+    { $level ->
+        [1] 新手
+        [2] 初學
+        [3] 棋童
+        [4] 學徒
+        [5] 棋友
+        [6] 常客
+        [7] 棋士
+        [8] 棋魁
+        [9] 高手
+        [10] 大師
+        [11] 宗師
+       *[12] 傳奇
+    }
+emblem-of = { $name }的徽章
+emblem-yours = 你的徽章
+emblem-name =
+    { $emblem ->
+        [panda] 貓熊
+        [crane] 仙鶴
+        [koi] 錦鯉
+        [cat] 花貓
+        [butterfly] 蝴蝶
+        [turtle] 海龜
+        [lotus] 荷花
+        [plum] 梅花
+        [bamboo] 翠竹
+        [lantern] 燈籠
+        [kite] 風箏
+       *[moon] 月亮
+    }
+help-none = 不用輔助
+help-hints = 提示
+help-warnings = 提醒
+help-all = 提示和提醒
+help-for = { $name }的輔助
+help-own-detail = 兩人各選各的輔助。提醒會標出有危險的棋子，並在走出敗著前問一句。
+effort-with-name = { $name }（{ $effort }）
+effort-name =
+    { $effort ->
+        [1] 輕鬆
+        [2] 平常
+       *[3] 認真
+    }
+effort-of-dragon =
+    { $effort ->
+        [1] 潛龍
+        [2] 見龍
+        [3] 躍龍
+        [4] 騰龍
+       *[5] 飛龍
+    }
 
 ## Settings
 
@@ -167,6 +235,10 @@ settings-volume =
         [0] 音效：關閉
        *[other] 音效：{ $percent }%
     }
+settings-remarks = 對手說話
+settings-tab-play = 對弈
+settings-tab-sound = 聲音
+settings-tab-display = 顯示
 
 ## How the pieces move
 
@@ -199,9 +271,13 @@ panel-last = 跳到最新一步
 panel-flip = 翻轉棋盤
 panel-pause = 暫停計時
 panel-how-to-move = 先點棋子，再點落點；也可以直接拖曳棋子。
+panel-more = 更多
+panel-fold-moves = 收起著法
+panel-unfold-moves = 展開著法
 player-you = 你
 player-unnamed = 棋手 { $number }
 player-nameless = 未命名
+player-guest = 訪客
 players-about = 每位棋手各有自己的等級分、課程、題目和錯題。請選擇現在是誰在下棋。
 players-new = 新增棋手
 players-new-name = 新棋手的名字
@@ -215,9 +291,8 @@ plate-in-check = 被將軍！
 plate-waiting = 等待中
 plate-winner = 獲勝
 plate-game-over = 對局結束
-plate-level = 第 { $level } 級
-plate-thinking = 第 { $level } 級 · 思考中
-plate-thinking-briefly = 思考中
+plate-captured = 吃子
+plate-series = 積分 { $points }
 clock-this-move = 步時 { $time }
 clock-then = 讀秒 { $time }
 clock-counting-down = 讀秒中
@@ -234,6 +309,7 @@ ask-losing-move = { $move }會繼續循環，你將因此被判負。
 ask-ruling = 裁判的意見是：{ $result }。你們兩位怎麼決定？
 ask-nobody-can-win = 雙方剩下的子力都不足以取勝，這是例和殘局。
 ask-paused = 已暫停，雙方都不計時。
+ask-computer-resigns = { $name }想認輸了。就此獲勝，還是下到將死？
 answer-allow = 同意
 answer-vary = 重新選擇
 answer-play-anyway = 仍要這樣走
@@ -244,10 +320,12 @@ answer-resign = 認輸
 answer-play-on = 繼續下
 answer-accept = 同意
 answer-decline = 拒絕
+answer-play-it-out = 下到底
 result-you-win = 你贏了！
 result-rematch = 再來一局
 result-new-game = 新對局
 result-replay = 重播循環
+result-quote = 「{ $text }」
 
 ## Under the board
 
@@ -389,6 +467,8 @@ impossible-facing = 將帥照面，中間沒有棋子。
 page-library = 棋譜庫
 page-collection = 檔案中的棋譜
 page-players = 棋手
+page-opponents = 選擇對手
+page-options = 對局選項
 library-player = 棋手
 library-event = 賽事
 library-date = 日期，或 1990-1999

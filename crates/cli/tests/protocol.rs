@@ -156,3 +156,18 @@ fn extra_words_and_stray_bytes_do_not_hide_a_command() {
     assert_eq!(interface.ask("ucci please"), ["ucciok"]);
     assert_eq!(interface.ask("quit now"), ["bye"]);
 }
+
+#[test]
+fn a_rating_weakens_the_engine_only_while_its_strength_is_limited() {
+    // The chariot can take a soldier, but only by giving itself to the horse. A beginner does not see that far.
+    const BAIT: &str = "position fen 3k5/9/2n6/9/1p7/9/9/9/9/1R2K4 w";
+    let mut interface = Interface::greeting_with("uci");
+    let mut takes_bait = |options: &str| {
+        let answers = (0..20).map(|_| interface.ask(format!("{options}\nucinewgame\n{BAIT}\ngo depth 6")));
+        answers.collect::<Vec<_>>().contains(&vec!["bestmove b0b5".into()])
+    };
+    assert!(!takes_bait("setoption name UCI_Elo value 500"));
+    assert!(takes_bait("setoption name UCI_LimitStrength value true"));
+    assert!(!takes_bait("setoption name UCI_Elo value 3000"));
+    assert!(interface.ask("setoption name UCI_Elo value 9000\nisready")[0].contains("3980"));
+}

@@ -19,7 +19,7 @@ pub use ideas::{Idea, idea_behind};
 pub use lessons::{Chapter, Lesson, chapters, lessons};
 pub use material::{hanging, material_gain};
 pub use mates::{NamedMate, name_mate};
-pub use openings::{name_opening, opening_ids, openings_passed};
+pub use openings::{name_opening, opening_ids, opening_moves, openings_passed};
 pub use progress::{OwnMistake, Progress};
 pub use puzzles::{Puzzle, daily_puzzle, puzzles};
 pub use review::{REVIEW_MOVE_TIME, Review, next_blow, weigh_every_move};

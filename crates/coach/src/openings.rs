@@ -54,6 +54,12 @@ pub fn openings_passed(keys: impl Iterator<Item = u64>) -> impl Iterator<Item = 
     keys.take(OPENING_PLIES + 1).filter_map(|key| BY_KEY.get(&key).copied())
 }
 
+/// The moves that lead from the start to the opening with this id.
+pub fn opening_moves(id: &str) -> Option<Vec<Move>> {
+    let (_, line) = OPENINGS.into_iter().find(|&(other, _)| other == id)?;
+    line.split(' ').map(|text| text.parse().ok()).collect()
+}
+
 pub fn opening_ids() -> impl Iterator<Item = &'static str> {
     OPENINGS.into_iter().map(|(id, _)| id)
 }

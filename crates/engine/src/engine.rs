@@ -12,7 +12,8 @@ use serde::{Deserialize, Serialize};
 use xiangqi_rules::{Arbiter, Move, Position};
 
 use crate::{
-    Book, Level, Limits, Score,
+    Book, Level, Limits, Score, Strength,
+    level::Ability,
     network::Network,
     search::{Job, Memory, Searcher, root_moves},
     table::Table,
@@ -24,6 +25,8 @@ pub(crate) const DEFAULT_HASH_MEGABYTES: usize = 32;
 const OPENING_NOISE: i32 = 6;
 const OPENING_PIECES: usize = 30;
 const OPENING_MOVES: u16 = 7;
+/// A beginner drops a habit for a move that looks this much better.
+const HABIT_TOLERANCE: i32 = 200;
 
 /// A move, and how the engine expects play to go on from it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,6 +54,14 @@ pub struct Report<'a> {
     pub(crate) table: &'a Table,
 }
 
+/// What the book has to say of the position that is searched.
+#[derive(Clone, Copy, PartialEq)]
+enum Opening {
+    NoBook,
+    OutOfBook,
+    Move(Move),
+}
+
 pub struct Engine {
     table: Table,
     network: Option<Arc<Network>>,
@@ -58,7 +69,7 @@ pub struct Engine {
     /// One for each thread.
     memories: Vec<Memory>,
     lines: usize,
-    level: Level,
+    ability: Ability,
     seed: u64,
 }
 
@@ -77,14 +88,14 @@ impl Engine {
     /// With another network than the shipped one, or with the hand-written evaluation alone.
     pub fn with_network(hash_megabytes: usize, network: Option<Arc<Network>>) -> Engine {
         let (table, memories) = (Table::new(hash_megabytes), vec![Memory::new()]);
-        Engine { table, network, book: None, memories, lines: 1, level: Level::STRONGEST, seed: 0 }
+        Engine { table, network, book: None, memories, lines: 1, ability: Ability::Full, seed: 0 }
     }
 
     pub(crate) fn set_hash(&mut self, megabytes: usize) {
         self.table = Table::new(megabytes);
     }
 
-    /// Only the highest level uses more than one.
+    /// Only full strength uses more than one.
     pub fn set_threads(&mut self, threads: usize) {
         self.memories.resize_with(threads.max(1), Memory::new);
     }
@@ -99,12 +110,26 @@ impl Engine {
         self.book = book;
     }
 
+    /// Plays as this level does at its usual effort.
     pub fn set_level(&mut self, level: Level) {
-        if level != self.level {
+        self.set_strength(level.into());
+    }
+
+    pub fn set_strength(&mut self, strength: Strength) {
+        self.set_ability(strength.ability());
+    }
+
+    /// Plays at any rating of the levels' scale. One beyond [`Strength::ratings`] gives the nearer end.
+    pub fn set_rating(&mut self, rating: i32) {
+        self.set_ability(Strength::ability_at(rating));
+    }
+
+    fn set_ability(&mut self, ability: Ability) {
+        if ability != self.ability {
             // A weak level must not learn from a stronger one's search, nor the reverse.
             self.new_game(self.seed);
         }
-        self.level = level;
+        self.ability = ability;
     }
 
     /// Forgets earlier searches. The seed decides the coming game's opening, and how the weak levels misjudge it.
@@ -127,17 +152,40 @@ impl Engine {
         stop: &AtomicBool,
         mut report: impl FnMut(Report),
     ) -> Option<Line> {
+        let is_playing = self.lines == 1 && (limits.time_budget().is_some() || self.ability != Ability::Full);
+        let Some(book) = self.book.clone().filter(|_| is_playing) else {
+            return self.run(game, limits, Opening::NoBook, stop, &mut report);
+        };
+        let from_theory = book.choose(game.position(), self.seed);
+        let from_book = from_theory.or_else(|| self.sound_habit(&book, game, limits, stop));
+        self.run(game, limits, from_book.map_or(Opening::OutOfBook, Opening::Move), stop, &mut report)
+    }
+
+    fn sound_habit(&mut self, book: &Book, game: &Arbiter, limits: &Limits, stop: &AtomicBool) -> Option<Move> {
+        let habit = book.habit(game, self.seed)?;
+        let mut points = |opening| Some(self.run(game, limits, opening, stop, &mut |_| {})?.score.points());
+        let loss = points(Opening::OutOfBook)? - points(Opening::Move(habit))?;
+        (loss <= HABIT_TOLERANCE).then_some(habit)
+    }
+
+    fn run(
+        &mut self,
+        game: &Arbiter,
+        limits: &Limits,
+        opening: Opening,
+        stop: &AtomicBool,
+        report: &mut dyn FnMut(Report),
+    ) -> Option<Line> {
         let started = Instant::now();
         self.table.begin_search();
-        let (position, weakness) = (game.position(), self.level.weakness());
-        let is_playing = self.lines == 1 && (limits.time_budget().is_some() || weakness.is_some());
-        let book = self.book.as_ref().filter(|_| is_playing);
+        let (position, weakness) = (game.position(), self.ability.weakness());
         let is_opening = position.move_number() <= OPENING_MOVES && position.occupied().len() >= OPENING_PIECES;
-        let variety = if book.is_some() && is_opening { OPENING_NOISE } else { 0 };
+        let variety = if opening != Opening::NoBook && is_opening { OPENING_NOISE } else { 0 };
         let job = Job {
             game,
             limits,
             weakness,
+            node_cap: self.ability.nodes(),
             noise: weakness.map_or(variety, |weakness| weakness.noise),
             seed: self.seed,
             network: self.network.as_deref().filter(|_| weakness.is_none_or(|weakness| weakness.has_network)),
@@ -147,13 +195,13 @@ impl Engine {
             finished: AtomicBool::new(false),
             nodes: AtomicU64::new(0),
         };
-        let moves = root_moves(&job, book.and_then(|book| book.choose(position, self.seed)));
+        let moves = root_moves(&job, if let Opening::Move(mv) = opening { Some(mv) } else { None });
         let (own_memory, others) = self.memories.split_first_mut()?;
         std::thread::scope(|scope| {
-            for memory in others.iter_mut().filter(|_| weakness.is_none()) {
+            for memory in others.iter_mut().filter(|_| self.ability == Ability::Full) {
                 scope.spawn(|| Searcher::new(&job, memory).help(&moves));
             }
-            let best = Searcher::new(&job, own_memory).deepen(&moves, self.lines, &mut report);
+            let best = Searcher::new(&job, own_memory).deepen(&moves, self.lines, report);
             job.finished.store(true, Relaxed);
             best
         })

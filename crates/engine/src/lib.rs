@@ -18,10 +18,10 @@ mod table;
 
 pub use analyst::Analyst;
 pub use bench::bench;
-pub use book::{Book, BookError};
-pub use draw::{accepts_draw, lacks_winning_material, nobody_can_win};
+pub use book::{Book, BookError, TheoryLine, theory};
+pub use draw::{accepts_draw, is_hopeless, lacks_winning_material, nobody_can_win};
 pub use engine::{Engine, Line, Report};
-pub use level::{InvalidLevel, Level, Style};
+pub use level::{InvalidLevel, InvalidStrength, Level, Strength, Style};
 pub use limits::{Clock, Limits};
 pub use score::Score;
 pub use solver::solve;

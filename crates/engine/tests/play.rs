@@ -1,6 +1,6 @@
-use std::{sync::atomic::AtomicBool, time::Duration};
+use std::sync::atomic::AtomicBool;
 
-use xiangqi_engine::{Book, Engine, Level, Limits, Line, accepts_draw, nobody_can_win};
+use xiangqi_engine::{Engine, Level, Limits, Line, accepts_draw, nobody_can_win};
 use xiangqi_rules::{Arbiter, Move, Position, Ruleset, Side};
 
 static NEVER: AtomicBool = AtomicBool::new(false);
@@ -175,22 +175,6 @@ fn a_draw_is_taken_when_losing_or_when_nothing_is_left_to_play_for() {
     assert!(black_accepts("1nbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w"));
     assert!(black_accepts("2b1kab2/4a4/9/r8/9/9/8R/9/4A4/2B1KAB2 w"));
     assert!(!black_accepts("2b1kab2/4a4/9/r8/9/9/9/9/9/3AK4 w"));
-}
-
-#[test]
-fn twenty_games_in_a_row_open_differently() {
-    let (mut engine, mut openings) = (Engine::new(1), std::collections::HashSet::new());
-    engine.set_book(Some(Book::shipped()));
-    let limits = Limits { nodes: Some(3_000), move_time: Some(Duration::from_secs(600)), ..Limits::default() };
-    for seed in 0..20 {
-        let mut game = Arbiter::new(Position::start(), Ruleset::Wxf);
-        engine.new_game(seed);
-        for _ in 0..12 {
-            game.play(engine.search(&game, &limits, &NEVER, |_| {}).unwrap().first).unwrap();
-        }
-        openings.insert(game.position().key());
-    }
-    assert_eq!(openings.len(), 20);
 }
 
 #[test]

@@ -29,7 +29,8 @@ pub enum Update {
 pub enum Answer {
     /// The job was cancelled, there is no legal move to play, hint at or threaten, or an analysis has ended.
     Nothing,
-    Move(Move),
+    /// The move, with what the engine saw when it chose it.
+    Move(Line),
     Hint {
         mv: Move,
         idea: Idea,

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use xiangqi_engine::{
-    Analyst, Book, Engine, Level,
+    Analyst, Book, Engine, Level, Strength,
     outside::{Fault, Launch, Outside},
 };
 
@@ -17,7 +17,7 @@ pub(crate) type SendUpdate<'a> = &'a mut dyn FnMut(Update);
 /// What the game's own engine is used for.
 #[derive(Clone, Copy)]
 pub(crate) enum Role {
-    Player(Level),
+    Player { strength: Strength, follows_theory: bool },
     Analyst,
 }
 
@@ -92,11 +92,12 @@ impl Engines {
         // One core is left to the window.
         let spare_cores = std::thread::available_parallelism().map_or(1, |cores| cores.get() - 1);
         engine.set_threads(spare_cores.min(MOST_THREADS));
-        let (level, book) = match role {
-            Role::Player(level) => (level, Some(Book::shipped())),
-            Role::Analyst => (Level::STRONGEST, None),
+        let (strength, book) = match role {
+            Role::Player { strength, follows_theory: true } => (strength, Some(Book::shipped())),
+            Role::Player { strength, .. } => (strength, Some(Book::of_level(strength.level()))),
+            Role::Analyst => (Level::STRONGEST.into(), None),
         };
-        engine.set_level(level);
+        engine.set_strength(strength);
         engine.set_book(book);
         engine
     }

@@ -3,7 +3,7 @@
 use std::{sync::atomic::AtomicBool, time::Duration};
 
 use xiangqi_coach::idea_behind;
-use xiangqi_engine::{Engine, Level, Limits};
+use xiangqi_engine::{Engine, Limits};
 use xiangqi_rules::{Arbiter, Move};
 
 use crate::{
@@ -18,7 +18,7 @@ pub(crate) fn find_move(
     engines: &mut Engines,
     game: &Arbiter,
     mut choice: EngineChoice,
-    level: Level,
+    role: Role,
     limits: &Limits,
     stop: &AtomicBool,
     send: SendUpdate,
@@ -27,10 +27,13 @@ pub(crate) fn find_move(
     if !limits.only.is_empty() {
         choice.outside = None;
     }
-    let lines = engines.consult(&choice, Role::Player(level), stop, send, |engine, _| {
-        engine.analyse(game, limits, 1, stop, &mut |_, _| {})
-    });
-    lines.first().map_or(Answer::Nothing, |line| Answer::Move(line.first))
+    let lines =
+        engines.consult(&choice, role, stop, send, |engine, _| engine.analyse(game, limits, 1, stop, &mut |_, _| {}));
+    let Some(mut line) = lines.into_iter().next() else { return Answer::Nothing };
+    if let (Role::Player { strength, .. }, None) = (role, &choice.outside) {
+        line.score = strength.without_style(line.score, game.position());
+    }
+    Answer::Move(line)
 }
 
 pub(crate) fn find_hint(game: &Arbiter, only: Vec<Move>, stop: &AtomicBool) -> Answer {

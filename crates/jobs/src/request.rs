@@ -3,7 +3,7 @@
 use std::{path::PathBuf, time::Duration};
 
 use serde::{Deserialize, Serialize};
-use xiangqi_engine::{Clock, Level, outside::Launch};
+use xiangqi_engine::{Clock, Strength, outside::Launch};
 use xiangqi_rules::{Arbiter, Move, Side};
 
 /// An outside engine, with the name that the player knows it by.
@@ -60,7 +60,9 @@ pub enum Request {
     Move {
         game: Arbiter,
         engine: EngineChoice,
-        level: Level,
+        strength: Strength,
+        /// Whether it follows all of opening theory, in place of its level's own repertoire or habits.
+        follows_theory: bool,
         clock: Option<Clock>,
         move_time: Duration,
         only: Vec<Move>,

@@ -8,7 +8,7 @@ use xiangqi_engine::{Limits, accepts_draw, nobody_can_win};
 use crate::{
     Answer, Request, Update,
     analysis::analyse,
-    engines::Engines,
+    engines::{Engines, Role},
     introduction::{discover, inspect},
     play::{find_hint, find_move},
     review::review,
@@ -25,9 +25,9 @@ impl Worker {
     pub fn run(&mut self, request: Request, stop: &AtomicBool, send: &mut dyn FnMut(Update)) -> Answer {
         let engines = &mut self.engines;
         let answer = match request {
-            Request::Move { game, engine, level, clock, move_time, only } => {
+            Request::Move { game, engine, strength, follows_theory, clock, move_time, only } => {
                 let limits = Limits { clock, move_time: Some(move_time), only, ..Limits::default() };
-                find_move(engines, &game, engine, level, &limits, stop, send)
+                find_move(engines, &game, engine, Role::Player { strength, follows_theory }, &limits, stop, send)
             }
             Request::Hint { game, only } => find_hint(&game, only, stop),
             Request::AcceptsDraw { game, side } => Answer::Decision(accepts_draw(&game, side, stop)),

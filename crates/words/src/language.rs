@@ -4,12 +4,11 @@ use std::{fmt, str::FromStr};
 
 macro_rules! locale_files {
     ($folder:literal) => {
-        [
-            include_str!(concat!("../../../assets/locales/", $folder, "/rules.ftl")),
-            include_str!(concat!("../../../assets/locales/", $folder, "/ui.ftl")),
-            include_str!(concat!("../../../assets/locales/", $folder, "/coach.ftl")),
-            include_str!(concat!("../../../assets/locales/", $folder, "/lessons.ftl")),
-        ]
+        locale_files!($folder: "rules", "ui", "coach", "lessons", "cast/rabbit", "cast/pig", "cast/goat", "cast/rooster",
+            "cast/dog", "cast/rat", "cast/ox", "cast/monkey", "cast/horse", "cast/snake", "cast/tiger", "cast/dragon")
+    };
+    ($folder:literal: $($file:literal),+) => {
+        [$(include_str!(concat!("../../../assets/locales/", $folder, "/", $file, ".ftl"))),+]
     };
 }
 

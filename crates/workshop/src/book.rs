@@ -1,62 +1,62 @@
-//! Grows the opening book by the engine's own search, always at the position that games are likeliest to reach.
+//! Checks every move of the opening book with the engine.
 
 use std::{collections::HashSet, sync::atomic::AtomicBool};
 
-use xiangqi_engine::{Engine, Limits};
-use xiangqi_rules::{Arbiter, Move, Point, Position, Ruleset, Setup};
+use anyhow::{Result, ensure};
+use xiangqi_engine::{Engine, Limits, theory};
+use xiangqi_rules::{Arbiter, Move, Position, Ruleset};
 
-use crate::jobs::progress_bar;
+use crate::jobs::in_parallel;
 
-const POSITIONS: usize = 300;
-const NODES: u64 = 500_000;
-const CANDIDATES: usize = 5;
-/// Half of the first moves are mirror images of the others.
-const FIRST_CANDIDATES: usize = 14;
-/// A move is chosen less often the further it falls behind the best, and never at this many points.
-const MARGIN: i32 = 32;
+#[derive(clap::Args)]
+pub struct Check {
+    /// For the best move in each position, and again for the book's
+    #[arg(long, default_value_t = 400_000)]
+    nodes: u64,
+    /// The most points that a move may be behind the best. A horse is worth about 350
+    #[arg(long, default_value_t = 70)]
+    margin: i32,
+}
 
-pub fn grow() -> String {
-    let (mut engine, mut seen, mut lines) = (Engine::default(), HashSet::new(), Vec::new());
-    let mut frontier = vec![(1.0, Arbiter::new(Position::start(), Ruleset::Wxf))];
-    let bar = progress_bar("searching".into(), POSITIONS);
-    while let Some((likelihood, game)) = frontier.pop().filter(|_| lines.len() < POSITIONS) {
-        let choices = choices(&mut engine, &game);
-        let total: i32 = choices.iter().map(|choice| choice.1).sum();
-        for &(mv, weight) in &choices {
-            let mut next = game.clone();
-            next.play(mv).expect("the engine's move is legal");
-            if seen.insert(key_of_either_wing(next.position())) {
-                frontier.push((likelihood * f64::from(weight) / f64::from(total), next));
-            }
+impl Check {
+    pub fn run(&self) -> Result<()> {
+        let moves = distinct_moves()?;
+        let losses = in_parallel("checking".into(), moves.len(), |place| self.loss(&moves[place].0, moves[place].1));
+        let mut unsound = 0;
+        for ((game, mv), (loss, best)) in moves.iter().zip(&losses).filter(|(_, (loss, _))| *loss > self.margin) {
+            let line: Vec<String> = game.moves().iter().map(Move::to_string).collect();
+            println!("{}: {mv} is {loss} behind {best}", line.join(" "));
+            unsound += 1;
         }
-        frontier.sort_by(|a, b| f64::total_cmp(&a.0, &b.0));
-        let moves: Vec<String> = game.moves().iter().map(Move::to_string).collect();
-        let choices: String = choices.iter().map(|(mv, weight)| format!(" {mv}*{weight}")).collect();
-        lines.push(format!("{}:{choices}\n", moves.join(" ")));
-        bar.inc(1);
+        let worst = losses.iter().map(|&(loss, _)| loss).max().unwrap_or_default();
+        println!("{} lines, {} moves; the worst is {worst} behind the best", theory().len(), moves.len());
+        ensure!(unsound == 0, "{unsound} moves are more than {} behind the best", self.margin);
+        Ok(())
     }
-    bar.finish_and_clear();
-    lines.sort();
-    lines.concat()
+
+    /// How far this move is behind the best one, and which that is.
+    fn loss(&self, game: &Arbiter, mv: Move) -> (i32, Move) {
+        let search = |only: Vec<Move>| {
+            let limits = Limits { enough_nodes: Some(self.nodes), only, ..Limits::default() };
+            Engine::new(8).search(game, &limits, &AtomicBool::new(false), |_| {}).expect("the book's move is legal")
+        };
+        let best = search(Vec::new());
+        let own = if best.first == mv { best.score } else { search(vec![mv]).score };
+        (best.score.points() - own.points(), best.first)
+    }
 }
 
-fn choices(engine: &mut Engine, game: &Arbiter) -> Vec<(Move, i32)> {
-    let is_first = game.moves().is_empty();
-    engine.set_lines(if is_first { FIRST_CANDIDATES } else { CANDIDATES });
-    let limits = Limits { enough_nodes: Some(if is_first { 10 * NODES } else { NODES }), ..Limits::default() };
-    let mut scored = Vec::new();
-    engine.search(game, &limits, &AtomicBool::new(false), |report| {
-        scored = report.lines.iter().map(|line| (line.first, line.score.points())).collect();
-    });
-    let best = scored.first().map_or(0, |first| first.1);
-    scored.into_iter().map(|(mv, score)| (mv, MARGIN - (best - score))).filter(|choice| choice.1 > 0).collect()
-}
-
-fn key_of_either_wing(position: &Position) -> u64 {
-    let mut image = Setup::empty();
-    image.set_turn(position.turn());
-    for (point, piece) in position.pieces() {
-        image.put(Point::new(8 - point.file(), point.rank()).expect("the board is symmetrical"), piece);
+/// Each move of the book once, with the game that leads to it.
+fn distinct_moves() -> Result<Vec<(Arbiter, Move)>> {
+    let (mut seen, mut moves) = (HashSet::new(), Vec::new());
+    for line in theory() {
+        let mut game = Arbiter::new(Position::start(), Ruleset::Wxf);
+        for &mv in &line.moves {
+            if seen.insert((game.position().key(), mv)) {
+                moves.push((game.clone(), mv));
+            }
+            game.play(mv)?;
+        }
     }
-    position.key().min(image.key())
+    Ok(moves)
 }

@@ -9,6 +9,7 @@ mod network;
 mod puzzles;
 mod sounds;
 mod stone_and_paper;
+mod styles;
 mod wood;
 
 use std::{
@@ -34,12 +35,14 @@ enum Command {
     Sounds,
     /// The engine's network, from its own games. It takes hours, and goes on where it was stopped
     Network(network::Recipe),
-    /// The opening book, from the engine's own search
-    Book,
+    /// Checks every move of the opening book with the engine
+    Book(book::Check),
     /// The puzzles, from games between the levels. It goes on from those that the file holds
     Puzzles,
     /// A match between two networks or levels, at a fixed number of nodes
     Duel(duel::Duel),
+    /// Measures how each level plays, against its neighbours
+    Styles(styles::Survey),
 }
 
 /// Generates the game's assets.
@@ -78,9 +81,10 @@ fn main() -> Result<()> {
             }
         }
         Command::Network(recipe) => write_whole(&folder.join("engine/network.bin"), &recipe.run()?.to_bytes())?,
-        Command::Book => write_whole(&folder.join("engine/book.txt"), book::grow().as_bytes())?,
+        Command::Book(check) => check.run()?,
         Command::Puzzles => puzzles::mine(&folder.join("puzzles.txt"))?,
         Command::Duel(duel) => println!("{}", duel.run()),
+        Command::Styles(survey) => survey.run(),
     }
     Ok(())
 }

@@ -46,6 +46,8 @@ pub struct GameEnded {
     pub header: GameHeader,
     /// Whether the record still said that it was rated, and both sides have moved.
     pub is_rated: bool,
+    /// Whether both sides have moved.
+    pub was_played: bool,
     /// Whether it began from the start, with or without odds.
     pub began_as_usual: bool,
     /// Whether the game was over when it was opened, and has been played on since a take back.

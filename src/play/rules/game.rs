@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use xiangqi_coach::opening_moves;
 use xiangqi_record::{Game, GameResult, NodeId};
 use xiangqi_rules::{Arbiter, Ending, Impossibility, Move, Outcome, Position, Refusal, Side};
 
@@ -316,10 +317,12 @@ impl Rules {
     }
 
     fn ended_by(&self, outcome: Outcome) -> GameEnded {
+        let given_moves = tags::practised_opening(&self.record).and_then(opening_moves).map_or(0, |moves| moves.len());
         GameEnded {
             outcome,
             header: GameHeader::of(&self.record),
             is_rated: self.is_rated() && self.moves().len() >= 2,
+            was_played: self.moves().len() >= given_moves + 2,
             began_as_usual: tags::began_as_usual(&self.record),
             was_opened_finished: self.was_opened_finished,
         }

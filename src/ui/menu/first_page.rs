@@ -7,14 +7,18 @@ use bevy::{
 use bevy_egui::egui::{Rect, Ui, vec2};
 
 use crate::{
+    profile::Profiles,
     settings::Settings,
     ui::{canvas::Canvas, navigation::Page, pages::languages, transition::Transition, widgets::segmented},
 };
+
+const SWITCHER_HEIGHT: f32 = 50.0;
 
 #[derive(SystemParam)]
 pub(super) struct FirstPage<'w> {
     canvas: Res<'w, Canvas>,
     transition: Res<'w, Transition>,
+    profiles: Res<'w, Profiles>,
 }
 
 impl FirstPage<'_> {
@@ -30,13 +34,21 @@ impl FirstPage<'_> {
         self.body_and_foot().0
     }
 
-    /// The part of the screen to the right of the column.
+    /// The part of the screen to the right of the column or, in a tall window, the row above it.
     pub(super) fn beside(&self) -> Rect {
-        self.canvas.layout.screen.with_min_x(self.body().right())
+        let screen = self.canvas.layout.screen;
+        if self.canvas.layout.is_tall() {
+            screen.with_max_y(SWITCHER_HEIGHT).shrink(6.0)
+        } else {
+            screen.with_min_x(self.body().right()).shrink(18.0)
+        }
     }
 
     fn body_and_foot(&self) -> (Rect, Rect) {
-        let column = self.canvas.layout.menu_column();
+        let mut column = self.canvas.layout.menu_column();
+        if self.canvas.layout.is_tall() && self.profiles.count() > 1 {
+            column.min.y += SWITCHER_HEIGHT;
+        }
         column.split_top_bottom_at_y(column.bottom() - (0.1 * column.height()).max(56.0))
     }
 }

@@ -25,7 +25,7 @@ pub(super) fn show(page: FirstPage, words: Res<Vocabulary>, profiles: Res<Profil
     if profiles.count() < 2 {
         return;
     }
-    let ui = page.ui("switcher", page.beside().shrink(18.0));
+    let ui = page.ui("switcher", page.beside());
     let area = ui.max_rect();
     let manage = Align2::RIGHT_TOP.anchor_size(area.right_top(), vec2(HEIGHT + 6.0, HEIGHT));
 
@@ -45,6 +45,9 @@ pub(super) fn show(page: FirstPage, words: Res<Vocabulary>, profiles: Res<Profil
             corner = (area.right(), corner.y + HEIGHT + GAP).into();
         }
         let chip: Rect = Align2::RIGHT_TOP.anchor_size(corner, size);
+        if chip.bottom() > area.bottom() + 1.0 {
+            break;
+        }
         if tile(&ui, chip, ui.id().with(id), Control::option(&name, is_active)) {
             commands.write_message(ProfileOrder::SwitchTo(id.clone()));
         }

@@ -53,8 +53,7 @@ pub(super) fn show(canvas: Res<Canvas>, topics: Topics) {
         halign: Align::Center,
         ..LayoutJob::simple(text.clone(), plain(14.5), TEXT, board.width() - 64.0)
     });
-    let pill =
-        Align2::CENTER_BOTTOM.anchor_size(board.center_bottom() - vec2(0.0, 8.0), galley.size() + vec2(40.0, 17.0));
+    let pill = Align2::CENTER_BOTTOM.anchor_size(canvas.layout.message_foot(), galley.size() + vec2(40.0, 17.0));
     ui.painter().rect(pill, 18.0, RAISED, Stroke::new(1.2, colour), StrokeKind::Inside);
     ui.painter().galley(pill.center_top() + vec2(0.0, 8.5), galley, TEXT);
     describe(&ui, pill, ui.id().with("text"), Role::Label, |node| {

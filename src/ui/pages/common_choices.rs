@@ -1,6 +1,7 @@
 //! Choices that more than one page offers.
 
 use bevy_egui::egui::{Align2, Ui, vec2};
+use xiangqi_portraits::Emblem;
 use xiangqi_rules::{Kind, Piece, Side};
 use xiangqi_words::{Language, Words};
 
@@ -8,7 +9,7 @@ use crate::{
     settings::{Coaching, Faces, Hints, Seating, Settings},
     ui::{
         theme::{TEXT, plain},
-        widgets::{Control, Disc, choice_row, columns, fitted, note, row, switch, tile, write},
+        widgets::{Control, Disc, chips, choice_row, columns, emblem, fitted, folding, note, row, switch, tile, write},
     },
 };
 
@@ -23,6 +24,19 @@ pub(super) fn named_choice<T: Copy + PartialEq, const N: usize>(
     choice_row(ui, words.get(title), value, &options.map(|(option, name)| (option, words.get(name))));
 }
 
+/// The same, folded away behind the name of the present choice.
+pub(super) fn folded_choice<T: Copy + PartialEq, const N: usize>(
+    ui: &mut Ui,
+    words: &Words,
+    title: &str,
+    value: &mut T,
+    options: [(T, &str); N],
+) {
+    let options = options.map(|(option, name)| (option, words.get(name)));
+    let summary = options.iter().find(|(option, _)| option == value).map_or("", |(_, name)| name);
+    folding(ui, &words.get(title), summary, |ui| chips(ui, title, value, &options, N));
+}
+
 pub(in crate::ui) fn languages() -> [(Language, String); Language::ALL.len()] {
     Language::ALL.map(|language| (language, language.own_name().into()))
 }
@@ -35,13 +49,28 @@ pub(super) fn choose_help(ui: &mut Ui, words: &Words, coaching: &mut Coaching) {
     note(ui, words.get("settings-help-detail"));
 }
 
-pub(super) fn choose_seating(ui: &mut Ui, words: &Words, seating: &mut Seating) {
-    let seatings = [
-        (Seating::SideBySide, "seating-side-by-side"),
-        (Seating::FaceToFace, "seating-face-to-face"),
-        (Seating::Turning, "seating-turning"),
-    ];
-    named_choice(ui, words, "setup-seating", seating, seatings);
+pub(super) const SEATINGS: [(Seating, &str); 3] = [
+    (Seating::SideBySide, "seating-side-by-side"),
+    (Seating::FaceToFace, "seating-face-to-face"),
+    (Seating::Turning, "seating-turning"),
+];
+
+/// Shows all the emblems, and returns the one that was clicked.
+pub(super) fn choose_emblem(ui: &mut Ui, words: &Words, present: Option<Emblem>) -> Option<Emblem> {
+    let mut chosen = None;
+    for emblems in Emblem::ALL.chunks(6) {
+        let size = ((ui.available_width() - 20.0) / 6.0).min(68.0).floor();
+        for (area, &one) in columns(row(ui, size), emblems.len(), 4.0).zip(emblems) {
+            let name = words.with("emblem-name", [("emblem", one.id().into())]);
+            if tile(ui, area, ui.id().with(one.id()), Control::option(&name, present == Some(one))) {
+                chosen = Some(one);
+            }
+            emblem(ui.painter(), area.center(), size - 10.0, one);
+        }
+        ui.add_space(-4.0);
+    }
+    ui.add_space(4.0);
+    chosen
 }
 
 /// Shows four tiles of this height, each with two pieces as a sample.

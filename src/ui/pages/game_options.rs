@@ -12,8 +12,8 @@ use crate::{
     settings::{GameOptions, Player},
     ui::{
         phrases::{self, options::timing_id},
-        theme::{MUTED, TEXT, plain},
-        widgets::{chips, choice_row, columns, note, paragraph, row, stepper, switch},
+        theme::{TEXT, plain},
+        widgets::{chips, choice_row, columns, folding, note, paragraph, row, stepper, switch},
     },
 };
 
@@ -30,24 +30,24 @@ const TIMINGS: [(Timing, [(u64, u64); 4]); 4] = [
 
 /// `names` are the first player's and the second's.
 pub(super) fn show(ui: &mut Ui, words: &Words, options: &mut GameOptions, ruleset: &mut Ruleset, names: &[String; 2]) {
-    choose_clock(ui, words, options, names);
-    ui.add_space(6.0);
-    choose_handicap(ui, words, options, names);
-    named_choice(
-        ui,
-        words,
-        "setup-rules",
-        ruleset,
-        [(Ruleset::Traditional, "rules-traditional"), (Ruleset::Wxf, "rules-wxf")],
-    );
-    note(ui, words.get(&format!("rules-{ruleset}-detail")));
+    let clock =
+        options.clock.map_or_else(|| words.get("timing-none"), |control| phrases::options::clock(words, control));
+    folding(ui, &words.get("setup-clock"), &clock, |ui| choose_clock(ui, words, options, names));
+    let handicap =
+        words.get(&options.handicap.map_or("handicap-none".into(), |handicap| format!("handicap-{handicap}")));
+    folding(ui, &words.get("setup-handicap"), &handicap, |ui| choose_handicap(ui, words, options, names));
+    folding(ui, &words.get("setup-rules"), &words.get(&format!("rules-{ruleset}")), |ui| {
+        let rulesets =
+            [Ruleset::Traditional, Ruleset::Wxf].map(|ruleset| (ruleset, words.get(&format!("rules-{ruleset}"))));
+        chips(ui, "rules", ruleset, &rulesets, 2);
+        note(ui, words.get(&format!("rules-{ruleset}-detail")));
+    });
 }
 
 fn choose_clock(ui: &mut Ui, words: &Words, options: &mut GameOptions, names: &[String; 2]) {
     let mut timing = options.clock.map(|control| control.timing);
     let mut timings = vec![(None, words.get("timing-none"))];
     timings.extend(TIMINGS.map(|(timing, _)| (Some(timing), words.get(timing_id(timing)))));
-    paragraph(ui, words.get("setup-clock"), plain(13.0), MUTED);
     chips(ui, "timing", &mut timing, &timings, 3);
     let Some((timing, usual)) = TIMINGS.into_iter().find(|&(other, _)| Some(other) == timing) else {
         options.clock = None;
@@ -104,7 +104,6 @@ fn adjust(ui: &mut Ui, words: &Words, control: &mut TimeControl, player: Player)
 fn choose_handicap(ui: &mut Ui, words: &Words, options: &mut GameOptions, names: &[String; 2]) {
     let named = Handicap::ALL.map(|handicap| (Some(handicap), words.get(&format!("handicap-{handicap}"))));
     let handicaps: Vec<_> = [(None, words.get("handicap-none"))].into_iter().chain(named).collect();
-    paragraph(ui, words.get("setup-handicap"), plain(13.0), MUTED);
     chips(ui, "handicap", &mut options.handicap, &handicaps, 4);
     let Some(handicap) = options.handicap else {
         ui.add_space(6.0);

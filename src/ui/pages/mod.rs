@@ -2,15 +2,17 @@
 
 mod collection;
 mod common_choices;
-mod computer;
+mod computer_options;
 mod diagram;
 mod engines;
 mod friends;
+mod friends_options;
 mod game_list;
 mod game_options;
 mod guide;
 mod lessons;
 mod library;
+mod opponents;
 mod players;
 mod puzzles;
 mod rule_book;
@@ -19,6 +21,7 @@ mod settings;
 mod share;
 mod sheet;
 mod shortcuts;
+mod starting;
 mod unfinished;
 
 use bevy::{
@@ -34,7 +37,9 @@ pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
     let on = resource_equals::<Page>;
     (
         collection::show.run_if(on(Page::Collection)),
-        computer::show.run_if(on(Page::Computer)),
+        computer_options::show.run_if(on(Page::ComputerOptions)),
+        opponents::show.run_if(on(Page::Computer)),
+        friends_options::show.run_if(on(Page::FriendsOptions)),
         engines::show.run_if(on(Page::Engines)),
         friends::show.run_if(on(Page::Friends)),
         guide::show.run_if(on(Page::Guide)),

@@ -3,7 +3,7 @@
 use bevy::prelude::{Commands, Local, Res};
 use bevy_egui::egui::{Align2, Key, Ui, vec2};
 
-use super::sheet::Sheet;
+use super::{common_choices::choose_emblem, sheet::Sheet};
 use crate::{
     profile::{LONGEST_NAME, Profile, ProfileId, ProfileOrder, Profiles},
     ui::{
@@ -11,8 +11,8 @@ use crate::{
         theme::{GOLD, MUTED, RED_TEXT, TEXT, bold, plain},
         vocabulary::Vocabulary,
         widgets::{
-            Button, Control, Icon, answers, committed_field, fitted, icon_button, paragraph, row, text_field, tile,
-            write,
+            Button, Control, Icon, answers, committed_field, emblem, fitted, icon_button, paragraph, row, text_field,
+            tile, write,
         },
     },
 };
@@ -43,6 +43,10 @@ pub(super) fn show(
         ui.add_space(6.0);
         orders.extend(rename(ui, &words, &profiles, &mut form));
         ui.add_space(6.0);
+        paragraph(ui, words.get("emblem-yours"), plain(13.0), MUTED);
+        let picked = choose_emblem(ui, &words, profiles.active().emblem);
+        orders.extend(picked.map(|emblem| ProfileOrder::SetEmblem(profiles.active_id().clone(), emblem)));
+        ui.add_space(6.0);
         orders.extend(add(ui, &words, &mut form));
         for order in orders {
             form.taken_name = None;
@@ -59,15 +63,18 @@ fn show_player(
     is_active: bool,
     form: &mut Form,
 ) -> Option<ProfileOrder> {
-    let (name, area) = (players::profile_name(words, profile), row(ui, 46.0));
+    let (name, area) = (players::profile_name(words, profile), row(ui, 52.0));
     let (main, side) = area.split_left_right_at_x(area.right() - 42.0);
     let is_chosen = tile(ui, main, ui.id().with("switch"), Control::option(&name, is_active));
-    let (painter, text) = (ui.painter(), main.shrink2(vec2(14.0, 0.0)));
-    let rating = fitted(painter, &players::rating(words, profile), plain(13.0), MUTED, 0.45 * text.width());
-    let rating = write(painter, text.right_center(), Align2::RIGHT_CENTER, rating);
-    let shown_name =
-        fitted(painter, &name, bold(15.0), if is_active { GOLD } else { TEXT }, rating.left() - text.left() - 8.0);
-    write(painter, text.left_center(), Align2::LEFT_CENTER, shown_name);
+    let (painter, mut text) = (ui.painter(), main.shrink2(vec2(10.0, 0.0)));
+    if let Some(chosen) = profile.emblem {
+        emblem(painter, text.left_center() + vec2(18.0, 0.0), 38.0, chosen);
+        text.min.x += 46.0;
+    }
+    let shown_name = fitted(painter, &name, bold(15.0), if is_active { GOLD } else { TEXT }, text.width());
+    write(painter, text.left_center() - vec2(0.0, 9.0), Align2::LEFT_CENTER, shown_name);
+    let rating = fitted(painter, &players::rating(words, profile), plain(12.5), MUTED, text.width());
+    write(painter, text.left_center() + vec2(0.0, 11.0), Align2::LEFT_CENTER, rating);
 
     let named = |message: &str| words.with(message, [("name", name.clone().into())]);
     if !is_active && icon_button(ui, side.shrink(4.0), Icon::Bin, named("players-remove"), true) {

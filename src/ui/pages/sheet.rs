@@ -4,14 +4,14 @@ use bevy::{
     ecs::system::SystemParam,
     prelude::{MessageWriter, Res, State},
 };
-use bevy_egui::egui::{Align2, Frame, Key, Margin, Rect, ScrollArea, Ui, emath::GuiRounding, vec2};
+use bevy_egui::egui::{Align2, Color32, Frame, Key, Margin, Rect, ScrollArea, Ui, emath::GuiRounding, vec2};
 
 use crate::{
     frame::Screen,
     ui::{
         canvas::Canvas,
         navigation::{Navigate, Page},
-        theme::{TEXT, bold},
+        theme::{PANEL, TEXT, bold},
         transition::{Transition, sheet_width},
         vocabulary::Vocabulary,
         widgets::{Button, Icon, fitted, icon_button, label, region, scroll_by_keys},
@@ -21,6 +21,7 @@ use crate::{
 const WIDEST: f32 = 1240.0;
 const WIDEST_PROSE: f32 = 760.0;
 const MARGIN: i8 = 18;
+const HEADER_HEIGHT: f32 = 66.0;
 
 #[derive(SystemParam)]
 pub(super) struct Sheet<'w> {
@@ -36,16 +37,29 @@ impl Sheet<'_> {
     /// Shows a page whose body scrolls. `title` is a message's id.
     pub(super) fn show(&mut self, title: &str, body: impl FnOnce(&mut Ui)) {
         let (mut ui, rest) = self.begin(title);
-        self.scroll(&mut ui, rest, body);
+        scroll(&mut ui, rest, *self.page, body);
+    }
+
+    /// Shows a page with a row of tabs, which stays while the body scrolls.
+    pub(super) fn show_tabbed<Tab: std::hash::Hash + std::fmt::Debug + Copy>(
+        &mut self,
+        title: &str,
+        choose_tab: impl FnOnce(&Ui, Rect) -> Tab,
+        body: impl FnOnce(&mut Ui, Tab),
+    ) {
+        let (mut ui, rest) = self.begin(title);
+        let (tabs, rest) = rest.split_top_bottom_at_y(rest.top() + 38.0);
+        let tab = choose_tab(&ui, tabs.shrink2(vec2(12.0, 0.0)));
+        scroll(&mut ui, rest.with_min_y(rest.top() + 10.0), tab, |ui| body(ui, tab));
     }
 
     /// Shows a page with a button that starts a game, and returns whether that was clicked.
     pub(super) fn show_with_start(&mut self, title: &str, body: impl FnOnce(&mut Ui)) -> bool {
         let (mut ui, rest) = self.begin(title);
-        let (rest, footer) = rest.split_top_bottom_at_y(rest.bottom() - 84.0);
+        let (rest, footer) = rest.split_top_bottom_at_y(rest.bottom() - 78.0);
         let button = Button::answer(self.words.get("setup-start")).primary(true);
-        let is_started = button.show(&ui, footer.shrink2(vec2(MARGIN.into(), 17.0)));
-        self.scroll(&mut ui, rest, body);
+        let is_started = button.show(&ui, footer.shrink2(vec2(MARGIN.into(), 14.0)));
+        scroll(&mut ui, rest, *self.page, body);
         is_started
     }
 
@@ -59,40 +73,80 @@ impl Sheet<'_> {
         *self.screen == Screen::Game
     }
 
-    /// Draws the header, and returns the area under it.
+    pub(super) fn is_tall(&self) -> bool {
+        self.canvas.layout.is_tall()
+    }
+
+    /// The whole page, for one that lays itself out.
+    pub(super) fn place(&self) -> Ui {
+        let (layout, page) = (&self.canvas.layout, *self.page);
+        if self.is_over_game() && !layout.is_tall() {
+            return self.transition.panel_ui(&self.canvas, "page", page);
+        }
+        if self.is_over_game() {
+            let ui = self.canvas.ui("page", layout.screen);
+            ui.painter().rect_filled(layout.screen, 0.0, PANEL);
+            return ui;
+        }
+        let size = vec2(sheet_width(page, layout), layout.screen.height());
+        let area = Align2::RIGHT_TOP.anchor_size(self.transition.sheet(page, layout).right_top(), size);
+        let mut ui =
+            self.canvas.ui("page", area.round_ui().shrink2(vec2(if layout.is_tall() { 0.0 } else { 8.0 }, 0.0)));
+        ui.set_opacity(self.transition.menu() * self.transition.entrance(page).0);
+        ui
+    }
+
+    /// Draws the header at the top of the area, and returns what is left.
+    pub(super) fn header(&mut self, ui: &Ui, area: Rect, title: &str) -> Rect {
+        let (header, rest) = area.split_top_bottom_at_y(area.top() + HEADER_HEIGHT);
+        let back = Rect::from_center_size(header.left_center() + vec2(28.0, 2.0), vec2(36.0, 36.0));
+        self.offer_way_back(ui, back);
+        let title = fitted(ui.painter(), &self.words.get(title), bold(19.0), TEXT, header.width() - 70.0);
+        label(ui, back.right_center() + vec2(6.0, 0.0), Align2::LEFT_CENTER, title);
+        rest
+    }
+
+    /// Draws a low header over a picture, with its title in this ink.
+    pub(super) fn header_over(&mut self, ui: &Ui, picture: Rect, title: &str, ink: Color32) {
+        let back = Rect::from_min_size(picture.min + vec2(8.0, 6.0), vec2(36.0, 36.0));
+        ui.painter().rect_filled(back, 9.0, PANEL);
+        self.offer_way_back(ui, back);
+        let title = fitted(ui.painter(), &self.words.get(title), bold(17.0), ink, picture.width() - 110.0);
+        label(ui, picture.center_top() + vec2(0.0, 17.0), Align2::CENTER_CENTER, title);
+    }
+
+    fn offer_way_back(&mut self, ui: &Ui, button: Rect) {
+        let is_clicked = icon_button(ui, button, Icon::Previous, self.words.get("page-back"), true);
+        if is_clicked || ui.input(|input| input.key_pressed(Key::Escape)) {
+            self.navigation.write(Navigate::Back);
+        }
+    }
+
     fn begin(&mut self, title: &str) -> (Ui, Rect) {
         let ui = self.place();
         let widest = if *self.page == Page::Rules { WIDEST_PROSE } else { WIDEST };
         let area =
             Rect::from_center_size(ui.max_rect().center(), ui.max_rect().size().min(vec2(widest, f32::INFINITY)));
-        let (header, rest) = area.split_top_bottom_at_y(area.top() + 66.0);
-        let back = Rect::from_center_size(header.left_center() + vec2(28.0, 2.0), vec2(36.0, 36.0));
-        if icon_button(&ui, back, Icon::Previous, self.words.get("page-back"), true)
-            || ui.input(|input| input.key_pressed(Key::Escape))
-        {
-            self.navigation.write(Navigate::Back);
-        }
-        let title = fitted(ui.painter(), &self.words.get(title), bold(19.0), TEXT, header.width() - 70.0);
-        label(&ui, back.right_center() + vec2(6.0, 0.0), Align2::LEFT_CENTER, title);
+        let rest = self.header(&ui, area, title);
         (ui, rest)
     }
+}
 
-    fn place(&self) -> Ui {
-        let (layout, page) = (&self.canvas.layout, *self.page);
-        if self.is_over_game() {
-            return self.transition.panel_ui(&self.canvas, "page", page);
-        }
-        let size = vec2(sheet_width(page, layout.screen), layout.screen.height());
-        let area = Align2::RIGHT_TOP.anchor_size(self.transition.sheet(page, layout.screen).right_top(), size);
-        let mut ui = self.canvas.ui("page", area.round_ui().shrink2(vec2(8.0, 0.0)));
-        ui.set_opacity(self.transition.menu() * self.transition.entrance(page).0);
-        ui
-    }
+/// A scrolling area with no margins. Each `key` keeps its own place.
+pub(super) fn scroll_bare(
+    ui: &mut Ui,
+    area: Rect,
+    key: impl std::hash::Hash + std::fmt::Debug,
+    body: impl FnOnce(&mut Ui),
+) {
+    ScrollArea::vertical().id_salt(key).auto_shrink(false).show(&mut region(ui, "body", area), |ui| {
+        scroll_by_keys(ui);
+        body(ui);
+    });
+}
 
-    fn scroll(&self, ui: &mut Ui, area: Rect, body: impl FnOnce(&mut Ui)) {
-        ScrollArea::vertical().id_salt(*self.page).auto_shrink(false).show(&mut region(ui, "body", area), |ui| {
-            scroll_by_keys(ui);
-            Frame::new().inner_margin(Margin { top: 2, ..Margin::same(MARGIN) }).show(ui, body);
-        });
-    }
+fn scroll(ui: &mut Ui, area: Rect, key: impl std::hash::Hash + std::fmt::Debug, body: impl FnOnce(&mut Ui)) {
+    scroll_bare(ui, area, key, |ui| {
+        _ = Frame::new().inner_margin(Margin { top: 2, ..Margin::same(MARGIN) }).show(ui, body)
+    });
 }

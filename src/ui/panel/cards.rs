@@ -1,48 +1,32 @@
 //! The place of a question or a result, at the foot of the move list. A card never covers the board.
 
-use bevy::{
-    ecs::system::SystemParam,
-    prelude::{Local, Res},
-};
+use bevy::{ecs::system::SystemParam, prelude::Local};
 use bevy_egui::egui::{ScrollArea, Ui};
 
 use super::space::Panel;
-use crate::{
-    board::{CallOut, CurrentCallOut},
-    play::Rules,
-    ui::{
-        theme::GOLD,
-        widgets::{card, region, take_bottom},
-    },
+use crate::ui::{
+    theme::GOLD,
+    widgets::{card, region, take_bottom},
 };
 
 pub(super) const BUTTON_HEIGHT: f32 = 36.0;
 /// The space between a card's parts.
-pub(super) const GAP: f32 = 8.0;
+pub(super) const GAP: f32 = 6.0;
 const MARGINS: f32 = 28.0;
 
 #[derive(SystemParam)]
 pub(super) struct Card<'w, 's> {
-    panel: Panel<'w>,
-    rules: Res<'w, Rules>,
-    call_out: Res<'w, CurrentCallOut>,
-    /// The revision of the game for which the card last showed.
-    shown_for: Local<'s, Option<u64>>,
+    pub(super) panel: Panel<'w>,
     /// A card is laid out from its top, so it takes a pass to learn where that is.
     height: Local<'s, f32>,
 }
 
 impl Card<'_, '_> {
-    /// A card waits for the last move to land, but does not blink away while the game is looked through.
     /// `contents` is told how much height it may use.
-    pub(super) fn show(&mut self, has_landed: bool, contents: impl FnOnce(&mut Ui, f32)) {
-        let revision = Some(self.rules.revision());
-        if (!has_landed && *self.shown_for != revision) || self.call_out.get().is_some_and(CallOut::ends_the_game) {
-            return;
-        }
-        *self.shown_for = revision;
+    pub(super) fn show(&mut self, contents: impl FnOnce(&mut Ui, f32)) {
         let free = *self.panel.contents();
         let mut place = region(&mut self.panel.ui("card"), "card", free.with_min_y(free.bottom() - *self.height));
+        place.spacing_mut().item_spacing.y = GAP;
         let height = card(&mut place, GOLD, |ui| contents(ui, free.height() - MARGINS)).height();
         if (height - *self.height).abs() > 0.5 {
             *self.height = height;

@@ -9,13 +9,13 @@ use xiangqi_words::Words;
 use crate::{
     play::{LAST_SECONDS, Reading},
     ui::{
-        theme::{MUTED, RED_TEXT, TEXT, bold, plain},
-        widgets::describe,
+        theme::{ACCENT, GROUND, MUTED, RED_TEXT, TEXT, bold, plain},
+        widgets::{describe, write},
     },
 };
 
 /// Returns the left edge of what it drew.
-pub(super) fn paint(ui: &Ui, plate: Rect, words: &Words, reading: Reading, is_to_move: bool) -> f32 {
+pub(super) fn paint(ui: &Ui, row: Rect, words: &Words, reading: Reading, is_to_move: bool) -> f32 {
     let painter = ui.painter();
     let Reading { control, total, this_move } = reading;
     // The time for this move shows beside the total, and takes its place once the total is spent.
@@ -25,29 +25,28 @@ pub(super) fn paint(ui: &Ui, plate: Rect, words: &Words, reading: Reading, is_to
         Timing::MoveLimit => (total, Some(words.with("clock-this-move", [("time", figures(this_move).into())]))),
         _ => (total, None),
     };
-    let colour = |is_urgent: bool, usual: Color32| if is_urgent { RED_TEXT } else { usual };
-    let right = plate.right_center() - vec2(13.0, if small.is_some() { 8.0 } else { 0.0 });
-    let size = if plate.width() < 280.0 || large.as_secs() >= 3600 { 21.0 } else { 25.0 };
-    let left = steady_figures(
-        painter,
-        right,
-        &figures(large),
-        bold(size),
-        colour(reading.is_low(), if is_to_move { TEXT } else { MUTED }),
-    );
-    describe(ui, plate.with_min_x(left), ui.id().with(("clock", plate.top() as i32)), Role::Timer, |node| {
-        node.set_label(figures(large))
-    });
-    let paint_small = |text| {
-        painter.text(
-            right + vec2(0.0, 21.0),
-            Align2::RIGHT_CENTER,
-            text,
-            plain(12.0),
-            colour(this_move < LAST_SECONDS, MUTED),
-        )
+    let (ground, ink) = match (is_to_move, reading.is_low()) {
+        (true, true) => (ACCENT, TEXT),
+        (true, false) => (TEXT, GROUND),
+        (false, true) => (GROUND, RED_TEXT),
+        (false, false) => (GROUND, MUTED),
     };
-    small.map_or(left, |text| left.min(paint_small(text).left()))
+    let size = if small.is_some() || large.as_secs() >= 3600 { 18.0 } else { 22.0 };
+    let small = small.map(|text| painter.layout_no_wrap(text, plain(11.0), ink));
+    // The box is as wide as the clock's longest reading, so that it keeps its size as the clock runs.
+    let figures_width = width_of(&figures(control.total.max(large)), size).max(width_of("0:00", size));
+    let width = figures_width.max(small.as_ref().map_or(0.0, |small| small.size().x)) + 18.0;
+    let area =
+        Align2::RIGHT_CENTER.anchor_size(row.right_center(), vec2(width.round(), (row.height() - 10.0).min(42.0)));
+    painter.rect_filled(area, 9.0, ground);
+    let text = figures(large);
+    let right = area.center() + vec2(width_of(&text, size) / 2.0, if small.is_some() { -7.0 } else { 0.0 });
+    steady_figures(painter, right, &text, bold(size), ink);
+    if let Some(small) = small {
+        write(painter, area.center() + vec2(0.0, 11.0), Align2::CENTER_CENTER, small);
+    }
+    describe(ui, area, ui.id().with(("clock", row.top() as i32)), Role::Timer, |node| node.set_label(text));
+    area.left()
 }
 
 /// The time is rounded up, so that a clock shows nothing only when its flag has fallen.
@@ -61,11 +60,18 @@ fn figures(time: Duration) -> String {
 }
 
 /// Each digit has a cell of one width, so that the clock does not jiggle as it runs.
-fn steady_figures(painter: &Painter, mut right: Pos2, text: &str, font: FontId, colour: Color32) -> f32 {
+fn cell_width(figure: char, size: f32) -> f32 {
+    size * if figure.is_ascii_digit() { 0.63 } else { 0.3 }
+}
+
+fn width_of(text: &str, size: f32) -> f32 {
+    text.chars().map(|figure| cell_width(figure, size)).sum()
+}
+
+fn steady_figures(painter: &Painter, mut right: Pos2, text: &str, font: FontId, colour: Color32) {
     for figure in text.chars().rev() {
-        let width = font.size * if figure.is_ascii_digit() { 0.63 } else { 0.3 };
+        let width = cell_width(figure, font.size);
         painter.text(right - vec2(width / 2.0, 0.0), Align2::CENTER_CENTER, figure, font.clone(), colour);
         right.x -= width;
     }
-    right.x
 }

@@ -55,8 +55,8 @@ pub(super) fn show(
         commands.write_message(Navigate::Open(Page::Share));
     }
 
-    let kept_free = if panel.has_two_columns() { 16.0 } else { CHOICES_HEIGHT };
-    let tile_height = ((panel.controls().height() - kept_free) / 4.0).clamp(42.0, 62.0).round();
+    let kept_free = if panel.layout().has_two_columns() { 16.0 } else { CHOICES_HEIGHT };
+    let tile_height = ((panel.controls().height() - kept_free) / 4.0).clamp(34.0, 62.0).round();
     let tools = &mut region(ui, "tools", take_top(panel.controls(), 4.0 * (tile_height + 4.0)));
     offer_tools(tools, &words, tile_height, selection.hovered, &mut edited);
 
@@ -120,7 +120,7 @@ fn offer_uses(ui: &mut Ui, words: &Vocabulary, settings: &Settings, position: Po
     let against = words.with("editor-play", [("name", opponents::name(words, settings.level).into())]);
     let area = row(ui, 40.0);
     if Button::answer(against).primary(true).show(ui, area) {
-        commands.write_message(start(Seats::person_against(position.turn(), Seat::Engine(settings.level))));
+        commands.write_message(start(Seats::person_against(position.turn(), Seat::Engine(settings.strength()))));
     }
     let (left, right) = row(ui, 36.0).split_left_right_at_fraction(0.5);
     if Button::answer(words.get("menu-two-players")).show(ui, left.with_max_x(left.right() - 3.0)) {

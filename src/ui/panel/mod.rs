@@ -6,10 +6,13 @@ mod clock;
 mod details;
 mod editor;
 mod explorer;
+mod face;
 mod graph;
 mod header;
 mod live_actions;
+mod more;
 mod move_list;
+mod moves_card;
 mod moves_tab;
 mod plates;
 mod practice;
@@ -26,15 +29,17 @@ use bevy::{
     ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
     prelude::*,
 };
+pub(super) use face::{OpponentFace, animate as animate_face};
+pub(super) use more::MoreMenu;
 pub(super) use practice::go_on;
-pub(super) use space::PanelSpace;
+pub(super) use space::{PanelSpace, choose_purpose};
 
 use super::navigation::{Page, Tab};
 use crate::modes::Mode;
 
 pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
     let on = resource_equals::<Tab>;
-    let live = (live_actions::show, plates::show, stepping::show, question::show, result::show, move_list::show);
+    let live = (live_actions::show, plates::show, question::show, result::show, moves_card::show, move_list::show);
     let study = (
         (analysis::paint_bar, study::show_heading, study::show_tabs).chain_ignore_deferred(),
         study::show_actions.run_if(not(on(Tab::Review))),
@@ -54,6 +59,8 @@ pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
         study.chain_ignore_deferred().run_if(in_state(Mode::Study)),
         practice::show.run_if(in_state(Mode::Exercise)),
         editor::show.run_if(in_state(Mode::Editor)),
+        header::show_over_strip,
+        more::show.run_if(in_state(Mode::Live)),
     )
         .chain_ignore_deferred()
         .run_if(resource_equals(Page::Home))

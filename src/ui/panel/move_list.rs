@@ -19,8 +19,8 @@ use crate::{
     },
 };
 
-const ROW_HEIGHT: f32 = 32.0;
-const NUMBER_WIDTH: f32 = 36.0;
+const ROW_HEIGHT: f32 = 29.0;
+const NUMBER_WIDTH: f32 = 30.0;
 
 /// The list scrolls to the move on show whenever any of this changes.
 #[derive(Default, PartialEq)]
@@ -101,8 +101,8 @@ fn show_opening(ui: &mut Ui, words: &Vocabulary, rules: &Rules) {
 }
 
 fn invite(ui: &mut Ui, words: &Vocabulary, game: &CurrentGame) {
-    if game.awaits_person() && ui.available_height() > 90.0 {
-        ui.add_space(ui.available_height() / 2.0 - 40.0);
+    if game.awaits_person() && ui.available_height() > 60.0 {
+        ui.add_space((ui.available_height() / 2.0 - 30.0).max(0.0));
         ui.vertical_centered(|ui| {
             ui.set_max_width(230.0);
             paragraph(ui, words.get("panel-how-to-move"), plain(13.5), MUTED);
@@ -111,7 +111,14 @@ fn invite(ui: &mut Ui, words: &Vocabulary, game: &CurrentGame) {
 }
 
 /// Shows the move that is made at this ply, if there is one, and returns whether it was clicked.
-fn show_move(ui: &Ui, cell: Rect, words: &Vocabulary, game: &CurrentGame, ply: usize, note: Option<&Note>) -> bool {
+pub(super) fn show_move(
+    ui: &Ui,
+    cell: Rect,
+    words: &Vocabulary,
+    game: &CurrentGame,
+    ply: usize,
+    note: Option<&Note>,
+) -> bool {
     let (record, painter) = (game.rules.record(), ui.painter());
     let Some(&node) = game.rules.line().get(ply + 1) else { return false };
     let Some((parent, mv)) = record.arrival(node) else { return false };
@@ -122,13 +129,15 @@ fn show_move(ui: &Ui, cell: Rect, words: &Vocabulary, game: &CurrentGame, ply: u
     if is_on_show || response.hovered() {
         painter.rect_filled(cell, 7.0, if is_on_show { HOVERED } else { RAISED });
     }
+    let has_disc =
+        matches!(words.faces, Faces::Pictures | Faces::Names) || (game.permissions.compete && cell.width() >= 105.0);
     let mut left = cell.left_center() + vec2(10.0, 0.0);
-    if let Some(piece) = before.piece_at(mv.from()).filter(|_| matches!(words.faces, Faces::Pictures | Faces::Names)) {
-        words.disc(piece).paint(painter, left + vec2(7.0, 0.0), 24.0);
-        left.x += 25.0;
+    if let Some(piece) = before.piece_at(mv.from()).filter(|_| has_disc) {
+        words.disc(piece).paint(painter, left + vec2(6.0, 0.0), 22.0);
+        left.x += 23.0;
     }
     let colour = if before.turn() == Side::Red { RED_TEXT } else { TEXT };
-    let mut written = painter.text(left, Align2::LEFT_CENTER, text, plain(15.5), colour);
+    let mut written = painter.text(left, Align2::LEFT_CENTER, text, plain(14.5), colour);
     if let Some(note) = note {
         let (at, sign) = (written.right_center() + vec2(2.0, 0.0), verdicts::sign(note.verdict));
         written |= painter.text(at, Align2::LEFT_CENTER, sign, bold(14.0), verdicts::colour(note.verdict));

@@ -10,7 +10,6 @@ use super::{
 };
 use crate::{
     coach::BlunderCheck,
-    frame::Pacing,
     play::{Action, CurrentGame, OpenQuestion, Question, RepetitionWarning},
     ui::{
         phrases::players,
@@ -30,11 +29,10 @@ pub(super) fn show(
     open: Res<OpenQuestion>,
     warning: Res<RepetitionWarning>,
     check: Res<BlunderCheck>,
-    pacing: Res<Pacing>,
     mut commands: Commands,
 ) {
-    let Some(question) = open.for_person(*game.seats) else { return };
-    card.show(pacing.is_settled(), |ui, room| {
+    let Some(question) = open.for_person(*game.seats).filter(|_| card.panel.has_question()) else { return };
+    card.show(|ui, room| {
         let mut action = None;
         scrolling(ui, room - BUTTON_HEIGHT - GAP, |ui| {
             paragraph(ui, wording(&words, &game, &check, question), plain(14.5), TEXT);
@@ -59,6 +57,7 @@ fn wording(words: &Vocabulary, game: &CurrentGame, check: &BlunderCheck, questio
     match question {
         Question::Resign(_) if game.seats.lone_person().is_some() => words.get("ask-resign"),
         Question::Resign(side) => naming_both("ask-resign-named", side),
+        Question::ComputerResigns(side) => naming_both("ask-computer-resigns", side),
         Question::Draw { by } => naming_both("ask-draw", by),
         Question::TakeBack { by } => naming_both("ask-take-back", by),
         Question::NobodyCanWin => words.get("ask-nobody-can-win"),
@@ -82,6 +81,7 @@ fn wording(words: &Vocabulary, game: &CurrentGame, check: &BlunderCheck, questio
 fn choices(question: Question) -> Vec<(&'static str, Action)> {
     match question {
         Question::Resign(_) => vec![("answer-resign", YES), ("answer-play-on", NO)],
+        Question::ComputerResigns(_) => vec![("answer-accept", YES), ("answer-play-it-out", NO)],
         Question::Draw { .. } => vec![("answer-accept", YES), ("answer-decline", NO)],
         Question::TakeBack { .. } => vec![("answer-allow", YES), ("answer-decline", NO)],
         Question::NobodyCanWin => vec![("answer-offer-draw", YES), ("answer-play-on", NO)],

@@ -1,35 +1,42 @@
-//! The card that announces the result.
+//! The card that announces the result, with the opponent's face and the player's record against it.
 
-use bevy::prelude::{Commands, Local, Res, ResMut};
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::{Commands, Local, Res, ResMut},
+};
 use bevy_egui::egui::{
-    Align2, Ui,
+    Align2, Rect, Ui,
     accesskit::{Live, Role},
     vec2,
 };
-use xiangqi_engine::Level;
-use xiangqi_record::Game;
+use xiangqi_cast::animal_of;
+use xiangqi_engine::{Level, Strength};
 use xiangqi_rules::{Outcome, Side};
 
 use super::{
     cards::{BUTTON_HEIGHT, Card, GAP, scrolling},
+    face::OpponentFace,
     repetition,
 };
 use crate::{
+    cast::Presence,
     frame::Pacing,
-    play::{CurrentGame, OpenQuestion, RepetitionWarning, Seat, StartGame, tags},
-    profile::{Profiles, RatingChange, Series},
+    play::{CurrentGame, RepetitionWarning, StartGame, tags},
+    profile::{Profile, Profiles, RatingChange, Series},
     settings::Settings,
     ui::{
+        layout::Purpose,
         navigation::{Navigate, Page, Tab},
         phrases::{opponents, players},
         theme::{GOLD, MUTED, TEXT, bold, plain},
         vocabulary::Vocabulary,
-        widgets::{Button, answers, describe, fitted, paragraph, row, seal, write},
+        widgets::{answers, describe, fitted, label, paragraph, portrait, row, seal, two_lines, write},
     },
 };
 
 const STAMP_SECONDS: f32 = 0.22;
-const HEADLINE_HEIGHT: f32 = 38.0;
+const FACE_SIZE: f32 = 62.0;
+const SEAL_SIZE: f32 = 38.0;
 
 /// How far the seal has come down on the result of this revision, from 0 to 1.
 #[derive(Default)]
@@ -56,110 +63,177 @@ impl Stamping {
 #[derive(Clone, Copy)]
 enum Next {
     Rematch,
+    EvenMatch(Strength),
     Review,
     NewGame,
 }
 
+/// All that the card tells of.
+#[derive(SystemParam)]
+pub(super) struct Ending<'w> {
+    words: Res<'w, Vocabulary>,
+    game: CurrentGame<'w>,
+    profiles: Res<'w, Profiles>,
+    series: Res<'w, Series>,
+    change: Res<'w, RatingChange>,
+    presence: Res<'w, Presence>,
+    face: Res<'w, OpponentFace>,
+}
+
 pub(super) fn show(
     mut card: Card,
-    words: Res<Vocabulary>,
-    game: CurrentGame,
-    question: Res<OpenQuestion>,
+    ending: Ending,
     warning: Res<RepetitionWarning>,
-    (profiles, series, change): (Res<Profiles>, Res<Series>, Res<RatingChange>),
     mut stamping: Local<Stamping>,
     mut settings: ResMut<Settings>,
     mut pacing: ResMut<Pacing>,
     mut commands: Commands,
 ) {
-    let rules = &game.rules;
-    let Some(outcome) = rules.outcome().filter(|_| question.for_person(*game.seats).is_none()) else { return };
-    card.show(pacing.is_settled(), |ui, room| {
+    let (words, game, rules) = (&ending.words, &ending.game, &ending.game.rules);
+    let Some(outcome) = rules.outcome().filter(|_| card.panel.layout().purpose == Purpose::Result) else { return };
+    let named = |id: &str, next: Next| (words.get(id), next);
+    let mut rows = vec![vec![named("result-rematch", Next::Rematch)]];
+    rows[0].extend(ending.even_match().map(|even| named("opponent-even-match", Next::EvenMatch(even))));
+    rows.push(vec![named("study-review", Next::Review), named("result-new-game", Next::NewGame)]);
+
+    let mut next = None;
+    card.show(|ui, room| {
         let stamped = stamping.advance(ui, rules.revision(), &mut pacing);
-        show_headline(ui, &words, &game, outcome, stamped);
-        scrolling(ui, room - HEADLINE_HEIGHT - BUTTON_HEIGHT - 2.0 * GAP, |ui| {
+        let headline = ending.show_headline(ui, outcome, stamped);
+        scrolling(ui, room - headline.height() - 2.0 * BUTTON_HEIGHT - 3.0 * GAP, |ui| {
+            ending.tell(ui, outcome);
             if let Some(action) =
-                warning.repetition.as_ref().and_then(|cycle| repetition::explain(ui, &words, &game, cycle))
+                warning.repetition.as_ref().and_then(|cycle| repetition::explain(ui, words, game, cycle))
             {
                 commands.write_message(action);
             }
-            if let Some(name) = players::mate_name(&words, rules) {
-                paragraph(ui, name, bold(14.0), GOLD);
-            }
-            paragraph(ui, words.reason(outcome), plain(13.5), MUTED);
-            if let Some(score) = series_score(&words, rules.record(), &series) {
-                paragraph(ui, score, bold(14.0), GOLD);
-            }
-            for side in Side::ALL {
-                let Some(change) = change.by_side[side.index()] else { continue };
-                if let Some(level) = tell_rating(ui, &words, &game, &profiles, side, change) {
-                    settings.level = level;
-                    commands.write_message(StartGame::rematch(rules).with_seat(!side, Seat::Engine(level)));
-                }
-            }
         });
-        let choices =
-            [("result-rematch", Next::Rematch), ("study-review", Next::Review), ("result-new-game", Next::NewGame)];
-        let area = row(ui, BUTTON_HEIGHT);
-        match answers(ui, area, choices.map(|(id, next)| (words.get(id), next)).into(), true) {
-            Some(Next::Rematch) => _ = commands.write_message(StartGame::rematch(rules)),
-            Some(Next::Review) => _ = commands.write_message(Navigate::Study(Tab::Review)),
-            Some(Next::NewGame) => {
-                let page = if game.seats.are_both_people() { Page::Friends } else { Page::Computer };
-                commands.write_message(Navigate::ToMenu(page));
-            }
-            None => {}
+        for (line, choices) in rows.into_iter().enumerate() {
+            let area = row(ui, BUTTON_HEIGHT);
+            next = answers(ui, area, choices, line == 0).or(next);
         }
     });
+    match next {
+        Some(Next::Rematch) => _ = commands.write_message(StartGame::rematch(rules)),
+        Some(Next::EvenMatch(even)) => {
+            settings.set_strength(even);
+            commands.write_message(StartGame::rematch(rules).against(even));
+        }
+        Some(Next::Review) => _ = commands.write_message(Navigate::Study(Tab::Review)),
+        Some(Next::NewGame) => {
+            let page = if game.seats.are_both_people() { Page::Friends } else { Page::Computer };
+            commands.write_message(Navigate::ToMenu(page));
+        }
+        None => {}
+    }
 }
 
-fn show_headline(ui: &mut Ui, words: &Vocabulary, game: &CurrentGame, outcome: Outcome, stamped: f32) {
-    let character = match outcome.winner() {
-        None => "和",
-        Some(winner) if game.seats.lone_person() == Some(!winner) => "负",
-        Some(_) => "胜",
-    };
-    let area = row(ui, HEADLINE_HEIGHT);
-    // The seal comes down in steps, since each size needs its own glyph.
-    let height = 1.0 - stamped.powi(3);
-    let mut painter = ui.painter().clone();
-    painter.set_opacity(1.0 - height);
-    seal(&painter, area.left_center() + vec2(19.0, 0.0), 38.0 + 6.0 * (6.0 * height).round(), character);
-    let headline = players::headline(words, game.rules.record(), outcome);
-    let text = fitted(ui.painter(), &headline, bold(20.0), TEXT, area.width() - 50.0);
-    write(ui.painter(), area.left_center() + vec2(50.0, 0.0), Align2::LEFT_CENTER, text);
-    describe(ui, area, ui.id().with("headline"), Role::Label, |node| {
-        node.set_value(headline);
-        node.set_live(Live::Polite);
-    });
-}
+impl Ending<'_> {
+    fn profile(&self, side: Side) -> Option<&Profile> {
+        self.profiles.get(&tags::profile(self.game.rules.record(), side)?.into())
+    }
 
-fn series_score(words: &Vocabulary, record: &Game, series: &Series) -> Option<String> {
-    let (first, score) = (tags::first_player(record)?, series.by_side(record)?);
-    let sides = [first, !first];
-    players::score(words, sides.map(|side| players::name(words, record, side)), sides.map(|side| score[side.index()]))
-}
+    /// The animal's level, and the player who has faced it.
+    fn rivals(&self) -> Option<(Level, &Profile)> {
+        let (side, strength) =
+            self.game.seats.lone_engine().filter(|_| tags::engine(self.game.rules.record()).is_none())?;
+        Some((strength.level(), self.profile(!side)?))
+    }
 
-/// Also offers the opponent who now matches the rating, and returns that level if it was chosen.
-fn tell_rating(
-    ui: &mut Ui,
-    words: &Vocabulary,
-    game: &CurrentGame,
-    profiles: &Profiles,
-    side: Side,
-    change: i32,
-) -> Option<Level> {
-    let record = game.rules.record();
-    let standing = &profiles.get(&tags::profile(record, side)?.into())?.standing;
-    let figures = format!("{} ({})", standing.rating?, players::signed(change));
-    let id = if game.seats.are_both_people() { "rating-of-player" } else { "rating-of" };
-    let text = words.with(id, [("name", players::name(words, record, side).into()), ("rating", figures.into())]);
-    paragraph(ui, text, plain(13.5), TEXT);
+    /// The opponent who matches the player's rating, if that is not the one who was just played.
+    fn even_match(&self) -> Option<Strength> {
+        let (_, played) = self.game.seats.lone_engine()?;
+        self.rivals()?.1.standing.best_match().filter(|&even| even != played)
+    }
 
-    let Seat::Engine(played) = game.seats[!side] else { return None };
-    let even = standing.best_match().filter(|&even| even != played)?;
-    let area = row(ui, 32.0);
-    Button::answer(words.with("rating-play", [("name", opponents::name(words, even).into())]))
-        .show(ui, area)
-        .then_some(even)
+    fn show_headline(&self, ui: &mut Ui, outcome: Outcome, stamped: f32) -> Rect {
+        let (words, rivals) = (&self.words, self.rivals());
+        let picture_size = if rivals.is_some() { FACE_SIZE } else { SEAL_SIZE };
+        let area = row(ui, picture_size);
+        let (centre, text) =
+            (area.left_center() + vec2(picture_size / 2.0, 0.0), area.with_min_x(area.left() + picture_size + 14.0));
+        let headline = players::headline(words, self.game.rules.record(), outcome);
+        let (mut seal_at, mut seal_size) = (centre, SEAL_SIZE);
+        if let Some((level, profile)) = rivals {
+            portrait(ui.painter(), "result", centre, FACE_SIZE, animal_of(level), self.face.expression());
+            let title = fitted(ui.painter(), &headline, bold(20.0), TEXT, text.width());
+            write(ui.painter(), text.left_top() + vec2(0.0, 2.0), Align2::LEFT_TOP, title);
+            let record = two_lines(
+                ui.painter(),
+                &opponents::record(words, &profile.rivalry(level)),
+                plain(13.0),
+                GOLD,
+                text.width(),
+            );
+            label(ui, text.left_top() + vec2(0.0, 30.0), Align2::LEFT_TOP, record);
+            (seal_at, seal_size) = (centre + vec2(26.0, 22.0), 22.0);
+        } else {
+            let size = if ui.painter().layout_no_wrap(headline.clone(), bold(20.0), TEXT).size().x > text.width() {
+                15.0
+            } else {
+                20.0
+            };
+            write(
+                ui.painter(),
+                text.left_center(),
+                Align2::LEFT_CENTER,
+                two_lines(ui.painter(), &headline, bold(size), TEXT, text.width()),
+            );
+        }
+        let character = match outcome.winner() {
+            None => "和",
+            Some(winner) if self.game.seats.lone_person() == Some(!winner) => "负",
+            Some(_) => "胜",
+        };
+        // The seal comes down in steps, since each size needs its own glyph.
+        let (height, mut painter) = (1.0 - stamped.powi(3), ui.painter().clone());
+        painter.set_opacity(1.0 - height);
+        seal(&painter, seal_at, seal_size + 6.0 * (6.0 * height).round(), character);
+        describe(ui, area, ui.id().with("headline"), Role::Label, |node| {
+            node.set_value(headline);
+            node.set_live(Live::Polite);
+        });
+        area
+    }
+
+    fn tell(&self, ui: &mut Ui, outcome: Outcome) {
+        let (words, rules) = (&self.words, &self.game.rules);
+        ui.spacing_mut().item_spacing.y = 3.0;
+        if let Some(remark) = self.presence.remark() {
+            paragraph(
+                ui,
+                words.with("result-quote", [("text", opponents::remark(words, remark).into())]),
+                plain(14.0),
+                TEXT,
+            );
+        }
+        if let Some(name) = players::mate_name(words, rules) {
+            paragraph(ui, name, bold(13.5), GOLD);
+        }
+        paragraph(ui, words.reason(outcome), plain(13.0), MUTED);
+        if let Some(score) = self.series_score() {
+            paragraph(ui, score, bold(13.5), GOLD);
+        }
+        for text in Side::ALL.into_iter().filter_map(|side| self.new_rating(side)) {
+            paragraph(ui, text, plain(13.0), TEXT);
+        }
+    }
+
+    fn series_score(&self) -> Option<String> {
+        let (words, record) = (&self.words, self.game.rules.record());
+        let (first, score) = (tags::first_player(record)?, self.series.by_side(record)?);
+        let sides = [first, !first];
+        players::score(
+            words,
+            sides.map(|side| players::name(words, record, side)),
+            sides.map(|side| score[side.index()]),
+        )
+    }
+
+    fn new_rating(&self, side: Side) -> Option<String> {
+        let (change, rating) = (self.change.by_side[side.index()]?, self.profile(side)?.standing.rating?);
+        let grade = format!("{} ({})", opponents::grade(&self.words, rating), players::signed(change));
+        let name = players::name(&self.words, self.game.rules.record(), side);
+        Some(self.words.with("rating-of-player", [("name", name.into()), ("grade", grade.into())]))
+    }
 }

@@ -6,21 +6,33 @@ use bevy::{
 };
 use bevy_egui::egui::{Rect, Ui, vec2};
 
-use crate::ui::{canvas::Canvas, layout::Shape, navigation::Page, transition::Transition, widgets::region};
-
-/// The height of a row of buttons with their names under them.
-pub(super) const TOOLS_HEIGHT: f32 = 56.0;
+pub(super) use crate::ui::layout::TOOLS_HEIGHT;
+use crate::{
+    board::{CallOut, CurrentCallOut},
+    frame::{Pacing, Screen},
+    play::{CurrentGame, OpenQuestion},
+    ui::{
+        canvas::Canvas,
+        layout::{Layout, Purpose},
+        navigation::Page,
+        transition::Transition,
+        widgets::region,
+    },
+};
 
 #[derive(Resource)]
 pub(in crate::ui) struct PanelSpace {
     controls: Rect,
-    /// A panel under the board has a second column for its contents. Beside the board, they share the first.
+    /// A wide panel under the board has a second column for its contents. Otherwise they share the first.
     contents: Option<Rect>,
+    has_question: bool,
+    /// Whether the player has folded the moves away beside the board, or unfolded them under it.
+    has_toggled_moves: bool,
 }
 
 impl Default for PanelSpace {
     fn default() -> PanelSpace {
-        PanelSpace { controls: Rect::ZERO, contents: None }
+        PanelSpace { controls: Rect::ZERO, contents: None, has_question: false, has_toggled_moves: false }
     }
 }
 
@@ -32,9 +44,20 @@ pub(super) struct Panel<'w> {
 }
 
 impl Panel<'_> {
+    pub(super) fn layout(&self) -> Layout {
+        self.canvas.layout
+    }
+
     /// A place that covers the whole panel. No two in a frame may have the same name.
     pub(super) fn ui(&self, name: &str) -> Ui {
         self.transition.panel_ui(&self.canvas, name, Page::Home)
+    }
+
+    /// A place that covers the strip above the board.
+    pub(super) fn top_ui(&self, name: &str) -> Ui {
+        let mut ui = self.canvas.ui(name, self.canvas.layout.top_slid_in(self.transition.panel()));
+        ui.set_clip_rect(self.canvas.layout.top);
+        ui
     }
 
     /// The room for plates, tabs and rows of buttons.
@@ -59,19 +82,62 @@ impl Panel<'_> {
         self.canvas.layout.panel.height() >= 720.0
     }
 
-    pub(super) fn has_two_columns(&self) -> bool {
-        self.canvas.layout.shape == Shape::Tall
+    pub(super) fn has_question(&self) -> bool {
+        self.space.has_question
+    }
+
+    /// Under the board, a question needs all of the panel.
+    pub(super) fn is_taken_by_question(&self) -> bool {
+        self.canvas.layout.is_tall() && self.space.has_question
+    }
+
+    pub(super) fn shows_moves(&self) -> bool {
+        self.canvas.layout.is_tall() == self.space.has_toggled_moves
+    }
+
+    pub(super) fn toggle_moves(&mut self) {
+        self.space.has_toggled_moves ^= true;
     }
 }
 
+/// Says what the layout must find room for. A card waits for the last move to land, and a result for the mate scene.
+pub(in crate::ui) fn choose_purpose(
+    mut canvas: ResMut<Canvas>,
+    mut space: ResMut<PanelSpace>,
+    game: CurrentGame,
+    question: Res<OpenQuestion>,
+    call_out: Res<CurrentCallOut>,
+    (screen, page): (Res<bevy::prelude::State<Screen>>, Res<Page>),
+    pacing: Res<Pacing>,
+) {
+    let is_live = game.permissions.compete;
+    let is_asking = is_live && question.for_person(*game.seats).is_some();
+    space.has_question = is_asking && (space.has_question || pacing.is_settled());
+    let has_landed = pacing.is_settled() && !call_out.get().is_some_and(CallOut::ends_the_game);
+    let has_result = game.rules.outcome().is_some() && !is_asking && (has_landed || canvas.purpose == Purpose::Result);
+    canvas.purpose = match **screen {
+        Screen::Menu if page.lists_games() => Purpose::Work,
+        Screen::Menu => Purpose::Play,
+        Screen::Game if !is_live => Purpose::Work,
+        Screen::Game if has_result => Purpose::Result,
+        Screen::Game if space.has_toggled_moves || question.get().is_some_and(|it| it.needs_explaining()) => {
+            Purpose::Moves
+        }
+        Screen::Game => Purpose::Play,
+    };
+}
+
 pub(super) fn begin(mut panel: Panel) {
-    let margin = if panel.is_roomy() { vec2(18.0, 12.0) } else { vec2(12.0, 6.0) };
-    let free = panel.ui("panel").max_rect().shrink2(margin);
-    *panel.space = if panel.has_two_columns() {
+    let layout = panel.layout();
+    let margin = if panel.is_roomy() { vec2(16.0, 8.0) } else { vec2(12.0, 6.0) };
+    let mut free = panel.ui("panel").max_rect().shrink2(margin);
+    if layout.is_slim() && !panel.has_question() {
+        free.max.y += 6.0;
+    }
+    (panel.space.controls, panel.space.contents) = if layout.has_two_columns() {
         let (left, right) = free.split_left_right_at_fraction(0.5);
-        let contents = right.with_min_x(right.left() + 8.0).shrink2(vec2(0.0, 4.0));
-        PanelSpace { controls: left.with_max_x(left.right() - 8.0), contents: Some(contents) }
+        (left.with_max_x(left.right() - 8.0), Some(right.with_min_x(right.left() + 8.0).shrink2(vec2(0.0, 4.0))))
     } else {
-        PanelSpace { controls: free, contents: None }
+        (free, None)
     };
 }

@@ -26,7 +26,7 @@ impl Description {
         let tag = |name| record.tag(name).map(one_line).filter(|value| value.contains(char::is_alphanumeric));
         let seats = tags::seats(record);
         let name = |side: Side| match (seats[side], tag(["Red", "Black"][side.index()])) {
-            (Seat::Engine(level), _) => Some(opponents::name_in(words, record, level)),
+            (Seat::Engine(strength), _) => Some(opponents::name_in(words, record, strength.level())),
             (_, None) if seats.lone_person().is_some() => Some(words.get("player-you")),
             (_, name) => name,
         };

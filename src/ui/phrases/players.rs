@@ -19,7 +19,7 @@ const LONGEST_NAME: usize = 120;
 pub(in crate::ui) fn name(words: &Words, record: &Game, side: Side) -> String {
     let seats = tags::seats(record);
     match (seats[side], tags::name(record, side), tags::first_player(record)) {
-        (Seat::Engine(level), ..) => opponents::name_in(words, record, level),
+        (Seat::Engine(strength), ..) => opponents::name_in(words, record, strength.level()),
         (_, Some(name), _) => excerpt(name, LONGEST_NAME).into(),
         _ if seats.lone_person().is_some() => words.get("player-you"),
         (_, None, Some(first_players_side)) => unnamed(words, Player::on(side, first_players_side)),
@@ -42,7 +42,7 @@ pub(in crate::ui) fn profile_name(words: &Words, profile: &Profile) -> String {
 
 pub(in crate::ui) fn rating(words: &Words, profile: &Profile) -> String {
     match profile.standing.rating {
-        Some(rating) => words.with("rating-of", [("rating", rating.to_string().into())]),
+        Some(rating) => opponents::grade(words, rating),
         None => words.get("rating-none"),
     }
 }
@@ -95,7 +95,8 @@ pub(in crate::ui) fn game_summary(words: &Words, record: &Game, names_owner: boo
     let names = Side::ALL.map(|side| tags::name(record, side).map(|name| excerpt(name, LONGEST_NAME).into_owned()));
     let owner = seats.lone_person().and_then(|side| names[side.index()].clone()).filter(|_| names_owner);
     let players = match (seats.0, names) {
-        ([Seat::Engine(level), _] | [_, Seat::Engine(level)], _) => {
+        ([Seat::Engine(strength), _] | [_, Seat::Engine(strength)], _) => {
+            let level = strength.level();
             let name = opponents::name_in(words, record, level);
             words.with("game-against-computer", [("name", name.into()), ("level", level.number().into())])
         }

@@ -47,14 +47,14 @@ impl<'a> Control<'a> {
     }
 
     /// Also returns how far its glow under the pointer has faded in.
-    pub(super) fn clickable(&self, ui: &Ui, area: Rect, id: Id) -> (Response, f32) {
+    pub(in crate::ui) fn clickable(&self, ui: &Ui, area: Rect, id: Id) -> (Response, f32) {
         let response = self.interact(ui, area, id, Sense::click());
         let glow = ui.ctx().animate_bool_with_time(id, self.is_enabled && response.hovered(), 0.09);
         (response, glow)
     }
 }
 
-pub(super) fn focus_ring(ui: &Ui, response: &Response, corner: f32) {
+pub(in crate::ui) fn focus_ring(ui: &Ui, response: &Response, corner: f32) {
     if response.gained_focus() {
         response.scroll_to_me(None);
     }

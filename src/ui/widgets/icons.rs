@@ -43,6 +43,12 @@ pub(in crate::ui) enum Icon {
     Again,
     Chip,
     Players,
+    More,
+    Up,
+    Down,
+    Keyboard,
+    Cube,
+    Swap,
 }
 
 impl Icon {
@@ -95,6 +101,12 @@ impl Icon {
             Icon::Again => Lucide::RotateCcw,
             Icon::Chip => Lucide::Cpu,
             Icon::Players => Lucide::Users,
+            Icon::More => Lucide::Ellipsis,
+            Icon::Up => Lucide::ChevronUp,
+            Icon::Down => Lucide::ChevronDown,
+            Icon::Keyboard => Lucide::Keyboard,
+            Icon::Cube => Lucide::Box,
+            Icon::Swap => Lucide::ArrowLeftRight,
         }
     }
 }

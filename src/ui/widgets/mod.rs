@@ -1,25 +1,31 @@
 //! The game's own controls. Each is a function of a `Ui` and plain data, has an AccessKit name, and returns what was asked.
 
 mod areas;
+mod bubble;
 mod buttons;
 mod choices;
 mod control;
 mod disc;
 mod fields;
+mod folding;
 mod icons;
+mod pictures;
 mod scrolling;
 mod surfaces;
 mod text;
 mod turned;
 
 pub(super) use areas::{columns, region, row, take_bottom, take_top};
+pub(super) use bubble::bubble;
 pub(super) use buttons::{Button, ButtonRow, answers, icon_button};
 pub(super) use choices::{chips, choice_row, segmented, slider, stepper, switch, tile};
-pub(super) use control::{Control, describe};
+pub(super) use control::{Control, describe, focus_ring};
 pub(super) use disc::Disc;
 pub(super) use fields::{committed_field, text_field};
+pub(super) use folding::folding;
 pub(super) use icons::Icon;
+pub(super) use pictures::{emblem, landscape, portrait};
 pub(super) use scrolling::scroll_by_keys;
-pub(super) use surfaces::{card, progress_bar, seal, seal_in};
+pub(super) use surfaces::{card, progress_bar, seal};
 pub(super) use text::{LONGEST_TEXT, excerpt, fitted, label, note, paragraph, two_lines, write};
 pub(super) use turned::upside_down;

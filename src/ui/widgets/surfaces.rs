@@ -23,12 +23,8 @@ pub(in crate::ui) fn progress_bar(painter: &Painter, area: Rect, share: f32, col
 
 /// Stamps a character in cinnabar.
 pub(in crate::ui) fn seal(painter: &Painter, centre: Pos2, size: f32, character: &str) {
-    seal_in(painter, centre, size, character, ACCENT);
-}
-
-pub(in crate::ui) fn seal_in(painter: &Painter, centre: Pos2, size: f32, character: &str, ink: Color32) {
     let area = Rect::from_center_size(centre, Vec2::splat(size));
-    painter.rect_filled(area, size * 0.12, ink);
+    painter.rect_filled(area, size * 0.12, ACCENT);
     let border = Stroke::new(1.0, IVORY.gamma_multiply(0.55));
     painter.rect_stroke(area.shrink(size * 0.07), size * 0.07, border, StrokeKind::Inside);
     painter.text(centre, Align2::CENTER_CENTER, character, brush(size * 0.68), IVORY);

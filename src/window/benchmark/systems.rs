@@ -54,7 +54,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn begin_game(mut games: MessageWriter<StartGame>, mut settings: ResMut<Settings>) -> Result {
     settings.view = View::Solid;
-    let seats = Seats([Seat::Engine(Level::STRONGEST); 2]);
+    let seats = Seats([Seat::Engine(Level::STRONGEST.into()); 2]);
     games.write(StartGame::new(MIDDLE_GAME.parse::<Position>()?, seats, Ruleset::default()));
     Ok(())
 }

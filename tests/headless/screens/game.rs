@@ -50,7 +50,7 @@ fn moves_are_taken_back_redone_and_looked_at() {
     let mut player = between_friends();
     assert!(player.control("Take back").accesskit_node().is_disabled());
     player.play("h2e2 h9g7 h0g2");
-    ["Take back", "Take back", "Redo", "1. C2=5"].into_iter().for_each(|name| player.click(name));
+    ["Take back", "Take back", "More", "Redo", "1. C2=5"].into_iter().for_each(|name| player.click(name));
     assert_eq!((player.table().moves(), player.table().rules().shown_ply()), ("h2e2 h9g7".into(), 1));
     player.assert_sees("This is an earlier position");
 }
@@ -99,7 +99,7 @@ fn a_game_is_shared_by_the_clipboard_and_a_file_and_opened_in_the_editor() {
     let file = player.folder.path().join("shared");
     player.set_up(|table| answer_dialogs_with(table, &file));
     player.play("h2e2");
-    player.press(&["Save and share", "Copy the FEN"]);
+    player.press(&["More", "Save and share", "Copy the FEN"]);
     player.assert_sees("Copied.");
     player.press(&["Save as…"]);
     player.wait_for("Saved as ");

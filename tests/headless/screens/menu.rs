@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
-use egui_kittest::kittest::Queryable;
 use xiangqi::{
     coach::{Course, Phase},
     frame::Screen,
@@ -55,10 +54,8 @@ fn the_menu_changes_its_language() {
 #[test]
 fn a_game_against_the_computer_is_set_up_with_its_opponent_side_name_and_clock() {
     let mut player = Player::new();
-    player.press(&["Play the computer: options", "Goat", "Increment", "More than 5 min"]);
-    // The second of this name is for who moves first.
-    player.harness.get_all_by_label("Black").next().unwrap().click();
-    player.settle();
+    player.press(&["Play the computer: options", "Goat", "Options", "Black", "Clock*", "Increment", "More than 5 min"]);
+    player.press(&["Player*"]);
     player.type_into("Your name", "Lan");
     player.press_key(Key::Enter);
     player.click("Start");
@@ -73,7 +70,7 @@ fn two_friends_give_their_names_and_terms_and_later_start_a_new_series() {
     player.click("Two players: options");
     player.type_into("Player 1", "Lan");
     player.type_into("Player 2", "Minh");
-    player.press(&["Swap colours", "By consent", "Start"]);
+    player.press(&["Swap colours", "Options", "Take back*", "By consent", "Start"]);
     assert_eq!(player.table().rules().record().tag("Red"), Some("Minh"));
     assert_eq!(player.settings().friends.take_backs, TakeBacks::ByConsent);
     player.set_up(|table| table.play(QUICK_MATE));
@@ -87,7 +84,7 @@ fn two_friends_give_their_names_and_terms_and_later_start_a_new_series() {
 fn a_lone_player_sees_no_profiles_and_with_a_second_one_switching_is_one_click() {
     let mut player = Player::new();
     assert!(!player.sees("No name") && !player.sees("Players"));
-    player.press(&["Settings", "Players"]);
+    player.press(&["Settings", "Play", "Players"]);
     player.type_into("Your name", "Minh");
     player.type_into("New player’s name", "Lan");
     player.press(&["Add", "Back"]);
@@ -105,7 +102,7 @@ fn a_lone_player_sees_no_profiles_and_with_a_second_one_switching_is_one_click()
 #[test]
 fn settings_take_effect_at_once_also_from_the_keyboard() {
     let mut player = Player::new();
-    player.press(&["Settings", "Jade", "2D", "Colour-blind palette"]);
+    player.press(&["Settings", "Jade", "2D", "Display", "Colour-blind palette", "Sound"]);
     player.control("Sound: 80%").focus();
     player.settle();
     player.press_key(Key::ArrowLeft);
@@ -209,7 +206,7 @@ fn one_of_many_pasted_games_is_chosen_from_their_list() {
 #[test]
 fn a_program_that_is_no_engine_is_refused_with_the_cause() {
     let mut player = Player::new();
-    player.press(&["Settings", "Other engines"]);
+    player.press(&["Settings", "Play", "Other engines"]);
     player.type_into("The program’s path", "no-such-engine");
     player.press(&["Add"]);
     player.wait_until(|player| player.texts().iter().any(|text| text.starts_with("no-such-engine ")));

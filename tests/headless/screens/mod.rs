@@ -1,5 +1,6 @@
 //! The real screens over the real plugins, driven by the names that a screen reader is given.
 
+mod cast;
 mod everywhere;
 mod game;
 mod menu;

@@ -1,12 +1,12 @@
-//! How a level below the highest falls short. It always plays the best move that it sees; it is the seeing
-//! that fails, in the ways that a person's does.
+//! How a level below the highest falls short. It plays the best move that it finds,
+//! and overlooks or misjudges things as a person does.
 
 use fastrand::Rng;
 use xiangqi_rules::{Kind, Move, Point, Position, Side};
 
-use super::Style;
+use super::style::Style;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Weakness {
     pub(crate) depth: u8,
     pub(crate) nodes: u64,
@@ -15,14 +15,21 @@ pub(crate) struct Weakness {
     /// The share, in percent, of the hardest captures and checks that it overlooks.
     pub(crate) oversight: u8,
     pub(crate) style: Style,
+    /// How much its style weighs, in percent.
+    pub(crate) zeal: i32,
     /// Without one it judges as a beginner does, by counting.
     pub(crate) has_network: bool,
 }
 
 impl Weakness {
+    /// Whether the two judge and search alike, so that a number between theirs gives a strength between theirs.
+    pub(super) fn is_like(self, other: Weakness) -> bool {
+        self.has_network == other.has_network && (self.has_network || self.depth == other.depth)
+    }
+
     /// How far the opponent that plays `own` overrates the style of a position for the side to move.
     pub(crate) fn bias(&self, position: &Position, own: Side) -> i32 {
-        let liking = self.style.liking(position, own);
+        let liking = self.style.liking(position, own) * self.zeal / 100;
         if position.turn() == own { liking } else { -liking }
     }
 

@@ -3,6 +3,7 @@
 mod dialect;
 mod go;
 mod options;
+mod persona;
 mod thinking;
 
 use std::{
@@ -15,23 +16,25 @@ use std::{
 use dialect::Dialect;
 use go::Go;
 use options::Setting;
+use persona::Persona;
 use thinking::Thinking;
 use xiangqi_rules::{Arbiter, Move, Position, Ruleset};
 
-use crate::{Book, Engine};
+use crate::Engine;
 
 /// Answers commands until `quit` or the end of the input. `say` gets the output, in whole lines.
 pub fn serve(input: impl BufRead, say: fn(&str)) -> io::Result<()> {
     let mut server = Server {
         engine: Arc::default(),
         game: Arbiter::new(Position::start(), Ruleset::Wxf),
+        persona: Persona::default(),
         banned: Vec::new(),
         thinking: None,
         dialect: Dialect::Uci,
         ucci_unit: Duration::from_secs(1),
         say,
     };
-    [Setting::NewGame, Setting::Book(true)].into_iter().for_each(|setting| server.apply(setting));
+    server.apply(Setting::NewGame);
     for line in input.split(b'\n') {
         let line = line?;
         if str::from_utf8(&line).is_err() {
@@ -59,6 +62,7 @@ fn is_separator(letter: char) -> bool {
 struct Server {
     engine: Arc<Mutex<Engine>>,
     game: Arbiter,
+    persona: Persona,
     /// Until the next position.
     banned: Vec<Move>,
     thinking: Option<Thinking>,
@@ -103,13 +107,16 @@ impl Server {
             Setting::Threads(threads) => engine.set_threads(threads),
             Setting::Hash(megabytes) => engine.set_hash(megabytes),
             Setting::Lines(lines) => engine.set_lines(lines),
-            Setting::Level(level) => engine.set_level(level),
+            Setting::Level(level) => self.persona.level = level,
+            Setting::LimitsStrength(is_on) => self.persona.limits_strength = is_on,
+            Setting::Rating(rating) => self.persona.rating = rating,
             Setting::Rules(ruleset) => self.game.set_ruleset(ruleset),
-            Setting::Book(is_on) => engine.set_book(is_on.then(Book::shipped)),
+            Setting::Book(is_on) => self.persona.uses_book = is_on,
             Setting::Milliseconds(is_on) => self.ucci_unit = Duration::from_millis(if is_on { 1 } else { 1_000 }),
             Setting::NewGame => engine.new_game(fastrand::u64(..)),
             Setting::Ponder => {}
         }
+        self.persona.apply_to(&mut engine);
     }
 
     fn go(&mut self, mut go: Go) {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use xiangqi_rules::Ruleset;
 
 use super::{Dialect, parsed};
-use crate::{Level, engine::DEFAULT_HASH_MEGABYTES};
+use crate::{Level, Strength, engine::DEFAULT_HASH_MEGABYTES};
 
 const THREADS: RangeInclusive<usize> = 1..=256;
 const HASH_MEGABYTES: RangeInclusive<usize> = 1..=4096;
@@ -16,12 +16,18 @@ pub(super) enum Setting {
     Hash(usize),
     Lines(usize),
     Level(Level),
+    LimitsStrength(bool),
+    Rating(i32),
     Rules(Ruleset),
     Book(bool),
     Milliseconds(bool),
     NewGame,
     /// Pondering needs no preparing.
     Ponder,
+}
+
+fn ratings() -> RangeInclusive<usize> {
+    *Strength::ratings().start() as usize..=*Strength::ratings().end() as usize
 }
 
 pub(super) fn offered(dialect: Dialect) -> Vec<String> {
@@ -40,6 +46,8 @@ pub(super) fn offered(dialect: Dialect) -> Vec<String> {
         (["Hash", "hashsize"], spin(DEFAULT_HASH_MEGABYTES, HASH_MEGABYTES)),
         (["MultiPV", "multipv"], spin(1, LINES)),
         (["Level", "level"], spin(strongest, 1..=strongest)),
+        (["UCI_LimitStrength", "limitstrength"], "check default false".into()),
+        (["UCI_Elo", "elo"], spin(*ratings().end(), ratings())),
         (["Rules", "rules"], rules.into()),
         (["OwnBook", "usebook"], "check default true".into()),
         (["Ponder", "ponder"], "check default false".into()),
@@ -79,6 +87,8 @@ impl Setting {
             "hash" | "hashsize" => within(HASH_MEGABYTES).map(Setting::Hash),
             "multipv" => within(LINES).map(Setting::Lines),
             "level" => parsed(&value).map(Setting::Level),
+            "uci_limitstrength" | "limitstrength" => switch().map(Setting::LimitsStrength),
+            "uci_elo" | "elo" => within(ratings()).map(|rating| Setting::Rating(rating as i32)),
             "rules" => parsed(&value).map(Setting::Rules),
             "ownbook" | "usebook" => switch().map(Setting::Book),
             "usemillisec" => switch().map(Setting::Milliseconds),

@@ -41,6 +41,8 @@ pub(crate) struct Job<'a> {
     pub(crate) game: &'a Arbiter,
     pub(crate) limits: &'a Limits,
     pub(crate) weakness: Option<Weakness>,
+    /// The most nodes that the engine's strength allows.
+    pub(crate) node_cap: Option<u64>,
     /// The most by which a position is misjudged.
     pub(crate) noise: i32,
     pub(crate) seed: u64,
@@ -107,7 +109,7 @@ pub(crate) struct Searcher<'a> {
 
 impl<'a> Searcher<'a> {
     pub(crate) fn new(job: &'a Job<'a>, memory: &'a mut Memory) -> Searcher<'a> {
-        let node_limits = [job.limits.nodes, job.weakness.map(|weakness| weakness.nodes)];
+        let node_limits = [job.limits.nodes, job.node_cap];
         Searcher {
             job,
             budget: job.limits.time_budget(),

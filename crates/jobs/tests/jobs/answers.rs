@@ -7,20 +7,23 @@ use xiangqi_engine::{Clock, Level};
 use xiangqi_jobs::{Answer, EngineChoice, Learner, Request, Update, Worker};
 use xiangqi_rules::Side;
 
-use crate::{MATE_IN_ONE, SHORT_GAME, ask_both_ways, from_fen, move_request, mv, played, run, run_through_json};
+use crate::{
+    MATE_IN_ONE, SHORT_GAME, ask_both_ways, chosen, from_fen, move_request, mv, played, run, run_through_json,
+};
 
 #[test]
 fn the_computer_mates_unless_it_is_held_to_other_moves() {
     let request = |only| Request::Move {
         game: from_fen(MATE_IN_ONE),
         engine: EngineChoice::default(),
-        level: Level::STRONGEST,
+        strength: Level::STRONGEST.into(),
+        follows_theory: false,
         clock: Some(Clock { remaining: Duration::from_secs(90), increment: Duration::from_secs(2), moves_to_go: None }),
         move_time: Duration::from_secs(3),
         only,
     };
-    assert_eq!(ask_both_ways(request(Vec::new())), Answer::Move(mv("b5e5")));
-    assert_eq!(ask_both_ways(request(vec![mv("b5a5")])), Answer::Move(mv("b5a5")));
+    assert_eq!(chosen(ask_both_ways(request(Vec::new()))), mv("b5e5"));
+    assert_eq!(chosen(ask_both_ways(request(vec![mv("b5a5")]))), mv("b5a5"));
 }
 
 #[test]
@@ -29,8 +32,7 @@ fn the_opening_changes_with_the_game_number_and_not_within_a_game() {
     let mut first_move = |game_number| {
         let engine = EngineChoice::new(game_number, None);
         let (_, answer) = run(&mut worker, move_request(played(""), engine, Level::WEAKEST));
-        let Answer::Move(mv) = answer else { panic!("{answer:?}") };
-        mv
+        chosen(answer)
     };
     let in_one_game: HashSet<_> = (0..40).map(|_| first_move(0)).collect();
     let in_many_games: HashSet<_> = (1..=40).map(first_move).collect();

@@ -9,14 +9,15 @@ use xiangqi_engine::Level;
 use xiangqi_jobs::{Answer, EngineChoice, Request, Update, Worker};
 use xiangqi_rules::Side;
 
-use crate::{MATE_IN_ONE, SHORT_GAME, from_fen, move_request, mv, played, run, unless_it_hangs};
+use crate::{MATE_IN_ONE, SHORT_GAME, from_fen, move_request, mv, played, run_for_move, unless_it_hangs};
 
 /// The book does not know this position, so only `stop` can end the search.
 fn endless_move() -> Request {
     Request::Move {
         game: played("a3a4 i6i5 a0a3 i9i6"),
         engine: EngineChoice::default(),
-        level: Level::STRONGEST,
+        strength: Level::STRONGEST.into(),
+        follows_theory: false,
         clock: None,
         move_time: Duration::MAX,
         only: Vec::new(),
@@ -47,7 +48,7 @@ fn silent_requests() -> [Request; 6] {
 
 pub fn assert_usable(worker: &mut Worker) {
     let request = move_request(from_fen(MATE_IN_ONE), EngineChoice::default(), Level::STRONGEST);
-    assert_eq!(run(worker, request).1, Answer::Move(mv("b5e5")));
+    assert_eq!(run_for_move(worker, request).1, mv("b5e5"));
 }
 
 #[test]

@@ -36,13 +36,31 @@ fn played(moves: &str) -> Arbiter {
 }
 
 fn move_request(game: Arbiter, engine: EngineChoice, level: Level) -> Request {
-    Request::Move { game, engine, level, clock: None, move_time: Duration::from_secs(60), only: Vec::new() }
+    Request::Move {
+        game,
+        engine,
+        strength: level.into(),
+        follows_theory: false,
+        clock: None,
+        move_time: Duration::from_secs(60),
+        only: Vec::new(),
+    }
 }
 
 fn run(worker: &mut Worker, request: Request) -> (Vec<Update>, Answer) {
     let mut updates = Vec::new();
     let answer = worker.run(request, &AtomicBool::new(false), &mut |update| updates.push(update));
     (updates, answer)
+}
+
+fn chosen(answer: Answer) -> Move {
+    let Answer::Move(line) = answer else { panic!("{answer:?} is not a move") };
+    line.first
+}
+
+fn run_for_move(worker: &mut Worker, request: Request) -> (Vec<Update>, Move) {
+    let (updates, answer) = run(worker, request);
+    (updates, chosen(answer))
 }
 
 /// A search that ignores its stop flag would never end, so this fails the test after far longer than any needs.

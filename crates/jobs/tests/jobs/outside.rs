@@ -15,7 +15,7 @@ use xiangqi_engine::{
 use xiangqi_jobs::{Answer, EngineChoice, NamedEngine, Request, Update, Worker};
 
 use crate::{
-    MATE_IN_ONE, ask_both_ways, cancelling::assert_usable, from_fen, move_request, mv, run, through_json,
+    MATE_IN_ONE, ask_both_ways, cancelling::assert_usable, from_fen, move_request, mv, run_for_move, through_json,
     unless_it_hangs,
 };
 
@@ -84,25 +84,25 @@ impl Script {
 fn an_outside_engine_is_started_once_for_each_game() {
     let script = Script::new(PLAYS_BADLY);
     let mut worker = Worker::default();
-    let its_move = Answer::Move(mv("b5a5"));
-    assert_eq!(run(&mut worker, script.move_request(1)), (START.to_vec(), its_move.clone()));
-    assert_eq!(run(&mut worker, script.move_request(1)), (Vec::new(), its_move.clone()));
-    assert_eq!(run(&mut worker, script.move_request(2)), (START.to_vec(), its_move));
+    let its_move = mv("b5a5");
+    assert_eq!(run_for_move(&mut worker, script.move_request(1)), (START.to_vec(), its_move));
+    assert_eq!(run_for_move(&mut worker, script.move_request(1)), (Vec::new(), its_move));
+    assert_eq!(run_for_move(&mut worker, script.move_request(2)), (START.to_vec(), its_move));
 }
 
 #[test]
 fn a_failure_is_told_once_and_the_own_engine_plays_until_the_choice_changes() {
     let script = Script::new("exit");
     let mut worker = Worker::default();
-    let own_move = Answer::Move(mv("b5e5"));
+    let own_move = mv("b5e5");
     let mut failure = START.to_vec();
     failure.extend([Update::Delayed(true), Update::OutsideFailed { name: "Script".into(), fault: Fault::Crashed }]);
-    assert_eq!(through_json(&run(&mut worker, script.move_request(1))), (failure.clone(), own_move.clone()));
-    assert_eq!(run(&mut worker, script.move_request(1)), (Vec::new(), own_move.clone()));
-    assert_eq!(run(&mut worker, script.move_request(2)), (failure, own_move));
+    assert_eq!(through_json(&run_for_move(&mut worker, script.move_request(1))), (failure.clone(), own_move));
+    assert_eq!(run_for_move(&mut worker, script.move_request(1)), (Vec::new(), own_move));
+    assert_eq!(run_for_move(&mut worker, script.move_request(2)), (failure, own_move));
 
     let another = Script::new(PLAYS_BADLY);
-    assert_eq!(run(&mut worker, another.move_request(2)).1, Answer::Move(mv("b5a5")));
+    assert_eq!(run_for_move(&mut worker, another.move_request(2)).1, mv("b5a5"));
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn an_engine_that_is_stopped_while_it_starts_has_not_failed() {
         stop.store(true, Relaxed);
     });
     assert_eq!((updates, answer), (START.to_vec(), Answer::Nothing));
-    assert_eq!(run(&mut worker, script.move_request(1)).1, Answer::Move(mv("b5a5")));
+    assert_eq!(run_for_move(&mut worker, script.move_request(1)).1, mv("b5a5"));
 }
 
 #[test]
@@ -127,7 +127,8 @@ fn an_engine_that_is_stopped_while_it_thinks_is_told_so_and_kept() {
         let endless_move = Request::Move {
             game: from_fen(MATE_IN_ONE),
             engine: script.choice(1),
-            level: Level::STRONGEST,
+            strength: Level::STRONGEST.into(),
+            follows_theory: false,
             clock: None,
             move_time: Duration::from_secs(86_400),
             only: Vec::new(),
@@ -171,12 +172,13 @@ fn a_move_that_odds_restrict_is_left_to_the_own_engine() {
     let request = Request::Move {
         game: from_fen(MATE_IN_ONE),
         engine: script.choice(1),
-        level: Level::WEAKEST,
+        strength: Level::WEAKEST.into(),
+        follows_theory: false,
         clock: None,
         move_time: Duration::from_secs(60),
         only: vec![mv("b5c5")],
     };
-    assert_eq!(run(&mut Worker::default(), request), (Vec::new(), Answer::Move(mv("b5c5"))));
+    assert_eq!(run_for_move(&mut Worker::default(), request), (Vec::new(), mv("b5c5")));
 }
 
 #[test]

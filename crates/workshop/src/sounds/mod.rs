@@ -1,8 +1,9 @@
-//! The game's sound effects: wood, a gong and a plucked string.
+//! The game's sound effects: wood, a gong, a plucked string, and a few notes for each opponent.
 //!
 //! The peaks leave room for a capture, a gong and a phrase to sound together without clipping.
 
 mod synth;
+mod voices;
 
 use std::f32::consts::PI;
 
@@ -71,6 +72,7 @@ pub(crate) fn all() -> Vec<(String, Sound)> {
         ("warning", phrase(&[(9, 0.0), (9, 0.16)]).mastered(-18.0)),
     ];
     sounds.extend(named.map(|(name, sound)| (name.into(), sound)));
+    sounds.extend(voices::all());
     sounds
 }
 

@@ -35,6 +35,22 @@ impl Sound {
         sound
     }
 
+    /// A blown or bowed note, with these strengths of its harmonics. `hertz` gives the pitch at each second.
+    pub(super) fn held(harmonics: &[f32], seconds: f32, hertz: impl Fn(f32) -> f32) -> Sound {
+        let (mut sound, mut phase) = (Sound::silence(seconds), 0.0);
+        for (n, sample) in sound.0.iter_mut().enumerate() {
+            let time = n as f32 / RATE;
+            let swell = (time / 0.02).min((seconds - time) / (0.45 * seconds)).min(1.0);
+            phase = (phase + TAU * hertz(time) / RATE) % TAU;
+            // The higher harmonics come in later and leave sooner, as they do on a real instrument.
+            let harmonic = |(strength, number): (&f32, u8)| {
+                strength * swell.powf(1.0 + 0.3 * f32::from(number)) * (phase * f32::from(number)).sin()
+            };
+            *sample = harmonics.iter().zip(1..).map(harmonic).sum();
+        }
+        sound
+    }
+
     pub(super) fn plus(mut self, other: &Sound, after_seconds: f32, gain: f32) -> Sound {
         let later = self.0.iter_mut().skip((after_seconds * RATE) as usize);
         later.zip(&other.0).for_each(|(sample, added)| *sample += gain * added);
@@ -51,10 +67,21 @@ impl Sound {
         })
     }
 
+    /// Scales the loudest fifth of a second to this many decibels, so that unlike sounds seem alike in loudness.
+    pub(super) fn levelled(self, decibels: f32) -> Sound {
+        let power = |stretch: &[f32]| stretch.iter().map(|sample| sample * sample).sum::<f32>() / stretch.len() as f32;
+        let loudest = self.0.windows((0.2 * RATE) as usize).step_by(200).map(power).fold(f32::EPSILON, f32::max);
+        let crest = 20.0 * self.peak().log10() - 10.0 * loudest.log10();
+        self.mastered(decibels + crest)
+    }
+
+    fn peak(&self) -> f32 {
+        self.0.iter().fold(f32::EPSILON, |peak, sample| peak.max(sample.abs()))
+    }
+
     /// Scales the peak to this many decibels below full scale, and fades the tail out.
     pub(super) fn mastered(mut self, peak_decibels: f32) -> Sound {
-        let peak = self.0.iter().fold(f32::EPSILON, |peak, sample| peak.max(sample.abs()));
-        let (gain, fade) = (10f32.powf(peak_decibels / 20.0) / peak, self.0.len() as f32 / 4.0);
+        let (gain, fade) = (10f32.powf(peak_decibels / 20.0) / self.peak(), self.0.len() as f32 / 4.0);
         for (from_end, sample) in self.0.iter_mut().rev().enumerate() {
             *sample *= gain * (from_end as f32 / fade).min(1.0);
         }

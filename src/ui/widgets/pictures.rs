@@ -1,0 +1,92 @@
+//! Portraits, emblems and landscapes. Each is drawn pixel for pixel, and kept until it must look different.
+
+use std::hash::Hash;
+
+use bevy_egui::egui::{
+    Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, Rect, TextureHandle, TextureId, TextureOptions, Vec2,
+    emath::GuiRounding, epaint::RectShape, pos2,
+};
+use xiangqi_portraits::{self as art, Animal, Emblem, Expression, GROUND_SHARE, Light, Picture};
+
+const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
+/// A larger picture than this is stretched, since drawing it would stall a frame.
+const MOST_PORTRAIT_PIXELS: f32 = 640.0;
+const MOST_LANDSCAPE_PIXELS: f32 = 1_100.0;
+
+/// A slot holds one picture, so a window that is being resized does not heap them up.
+/// A new picture is a new texture, which is how the partial repainting learns of it.
+fn texture<Look>(
+    ctx: &Context,
+    slot: impl Hash + std::fmt::Debug,
+    look: Look,
+    draw: impl FnOnce() -> Picture,
+) -> TextureId
+where
+    Look: PartialEq + Clone + Send + Sync + 'static,
+{
+    let id = Id::new(("picture", slot));
+    let kept = ctx.data(|data| data.get_temp::<(Look, TextureHandle)>(id));
+    if let Some((_, texture)) = kept.filter(|(kept_look, _)| *kept_look == look) {
+        return texture.id();
+    }
+    let picture = draw();
+    let size = [picture.width() as usize, picture.height() as usize];
+    let image = ColorImage::from_rgba_premultiplied(size, picture.pixels());
+    let texture = ctx.load_texture("picture", image, TextureOptions::LINEAR);
+    let texture_id = texture.id();
+    ctx.data_mut(|data| data.insert_temp(id, (look, texture)));
+    texture_id
+}
+
+/// A square that covers whole pixels, and how many.
+fn square(painter: &Painter, centre: Pos2, side: f32) -> (Rect, u32) {
+    let scale = painter.pixels_per_point();
+    let pixels = ((side * scale / 2.0).round() * 2.0).max(2.0);
+    let area = Rect::from_center_size(centre.round_to_pixels(scale), Vec2::splat(pixels / scale));
+    (area, pixels.min(MOST_PORTRAIT_PIXELS) as u32)
+}
+
+/// `diameter` is that of the round ground, which ears and horns reach beyond. No two on show may share a `place`.
+pub(in crate::ui) fn portrait(
+    painter: &Painter,
+    place: &str,
+    centre: Pos2,
+    diameter: f32,
+    animal: Animal,
+    expression: Expression,
+) {
+    let (area, pixels) = square(painter, centre, diameter / GROUND_SHARE);
+    let draw = || art::portrait(animal, expression, pixels);
+    painter.image(texture(painter.ctx(), place, (animal, expression, pixels), draw), area, WHOLE, Color32::WHITE);
+}
+
+pub(in crate::ui) fn emblem(painter: &Painter, centre: Pos2, diameter: f32, emblem: Emblem) {
+    let (area, pixels) = square(painter, centre, diameter);
+    let slot = (emblem.id(), diameter as u32);
+    painter.image(texture(painter.ctx(), slot, pixels, || art::emblem(emblem, pixels)), area, WHOLE, Color32::WHITE);
+}
+
+/// The mountains fade at their feet into the colour of what lies under them.
+pub(in crate::ui) fn landscape(painter: &Painter, area: Rect, corner: f32, light: Light, seed: u64, ground: Color32) {
+    let scale = painter.pixels_per_point().min(MOST_LANDSCAPE_PIXELS / area.size().max_elem());
+    let [width, height] = [area.width(), area.height()].map(|side| (side * scale).round().max(1.0) as u32);
+    let draw = || art::landscape(light, seed, width, height);
+    let texture = texture(painter.ctx(), ("landscape", light == Light::Day), (seed, width, height), draw);
+    let corners = bevy_egui::egui::CornerRadius { sw: 0, se: 0, ..corner.into() };
+    painter.add(RectShape::filled(area, corners, Color32::WHITE).with_texture(texture, WHOLE));
+
+    const STEPS: u32 = 8;
+    let (foot, mut fade) = (area.with_min_y(area.bottom() - 0.3 * area.height()), Mesh::default());
+    for step in 0..=STEPS {
+        let share = step as f32 / STEPS as f32;
+        // Blending is linear, so the share of the light that gets through is the square of what is seen.
+        let colour = ground.gamma_multiply(1.0 - (1.0 - share * share).powi(2));
+        let y = foot.top() + share * (foot.height() + 1.0);
+        fade.colored_vertex(pos2(foot.left(), y), colour);
+        fade.colored_vertex(pos2(foot.right(), y), colour);
+        if step > 0 {
+            fade.indices.extend([0, 1, 2, 2, 1, 3].map(|corner| 2 * (step - 1) + corner));
+        }
+    }
+    painter.add(fade);
+}

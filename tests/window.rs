@@ -265,6 +265,16 @@ fn the_computer_moves_with_no_input_to_wake_the_window() {
 }
 
 #[test]
+fn each_name_of_a_screen_opens_on_a_different_one() {
+    let desktop = Desktop::new(UVec2::new(360, 640), 1.0);
+    let pictures = ["menu", "opponents", "friends", "settings"].map(|screen| {
+        let _game = desktop.launch(&["--screen", screen, "--view", "2d"]);
+        desktop.screen()
+    });
+    assert_eq!(pictures.iter().collect::<std::collections::HashSet<_>>().len(), pictures.len());
+}
+
+#[test]
 fn with_no_display_or_no_adapter_a_plain_message_says_what_is_needed() {
     let desktop = Desktop::new(UVec2::new(800, 600), 1.0);
     for (variable, value, advice) in

@@ -145,15 +145,29 @@ fn everything_that_version_1_stored_opens_whole() {
     assert_eq!(table.problems(), []);
 }
 
-#[test]
-fn everything_that_version_2_stored_opens_whole() {
-    let (folder, mut table) = opened_copy_of("tests/fixtures/2");
-    let (settings, profiles) = (table.get::<Settings>(), table.get::<Profiles>());
-    assert!(holds(&toml::Value::try_from(settings).unwrap(), &stored(folder.path().join("settings.toml"))));
-    for file in files_in(&folder.path().join("profiles")) {
-        let profile = profiles.get(&file.file_stem().unwrap().to_str().unwrap().into()).unwrap();
+fn assert_has_settings_and_profiles_of(fixture: &str, table: &Table) {
+    let (fixture, settings) = (Path::new(fixture), table.get::<Settings>());
+    assert!(holds(&toml::Value::try_from(settings).unwrap(), &stored(fixture.join("settings.toml"))));
+    for file in files_in(&fixture.join("profiles")) {
+        let profile = table.get::<Profiles>().get(&file.file_stem().unwrap().to_str().unwrap().into()).unwrap();
         assert!(holds(&toml::Value::try_from(profile).unwrap(), &stored(&file)), "{file:?}");
     }
+}
+
+#[test]
+fn stored_efforts_emblems_rivals_and_a_practised_opening_open_whole() {
+    let (_folder, mut table) = opened_copy_of("tests/fixtures/2-cast");
+    assert_has_settings_and_profiles_of("tests/fixtures/2-cast", &table);
+    table.go_to(Screen::Game);
+    assert_eq!((table.moves(), *table.get::<Seats>()), ("h2e2 h7e7".into(), seats("human", "ai:5.1")));
+    assert!(!table.rules().is_rated() && table.problems().is_empty());
+}
+
+#[test]
+fn everything_that_version_2_stored_opens_whole() {
+    let (_folder, mut table) = opened_copy_of("tests/fixtures/2");
+    assert_has_settings_and_profiles_of("tests/fixtures/2", &table);
+    let (settings, profiles) = (table.get::<Settings>(), table.get::<Profiles>());
     assert_eq!((profiles.count(), &*profiles.active().name), (3, "Lan"));
     assert_eq!(table.get::<Series>().between_friends(&settings.friends, profiles), [6, 2]);
 

@@ -127,7 +127,7 @@ opponent-style =
     }
 opponent-play = Play { $name }
 opponent-repertoire = As { $side }: { $openings }
-opponent-record = You: { $wins } won, { $draws } drawn, { $losses } lost
+opponent-record = You: { $wins } won, { $draws } drawn, { $losses } lost
 opponent-no-record = No games between you yet
 opponent-even-match = An even match
 opponent-even-match-detail = The opponent follows your grade: { $grade }

@@ -127,7 +127,7 @@ opponent-style =
     }
 opponent-play = Đấu với { $name }
 opponent-repertoire = Cầm { $side }: { $openings }
-opponent-record = Bạn: { $wins } thắng, { $draws } hòa, { $losses } thua
+opponent-record = Bạn: { $wins } thắng, { $draws } hòa, { $losses } thua
 opponent-no-record = Hai bên chưa đấu ván nào
 opponent-even-match = Vừa sức
 opponent-even-match-detail = Đối thủ được chọn theo hạng của bạn: { $grade }

@@ -21,6 +21,8 @@ const PLIES_BEFORE_A_DRAW: usize = 70;
 enum Player {
     Strength(Strength),
     Rating(i32),
+    /// The whole engine, with this many nodes for a move.
+    Nodes(u64),
     Network(Option<Arc<Network>>),
 }
 
@@ -31,6 +33,7 @@ impl FromStr for Player {
         Ok(match text {
             "handwritten" => Player::Network(None),
             _ if let Some(rating) = text.strip_prefix("elo:") => Player::Rating(rating.parse()?),
+            _ if let Some(nodes) = text.strip_prefix("nodes:") => Player::Nodes(nodes.parse()?),
             _ if text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') => Player::Strength(text.parse()?),
             _ => Player::Network(Some(network::read(Path::new(text))?)),
         })
@@ -39,7 +42,8 @@ impl FromStr for Player {
 
 #[derive(clap::Args)]
 pub struct Duel {
-    /// A level such as 5, an effort such as 5.1, a rating such as elo:1500, a network's file, or `handwritten`
+    /// A level such as 5, an effort such as 5.1, a rating such as elo:1500, the whole engine as nodes:20000,
+    /// a network's file, or `handwritten`
     first: Player,
     second: Player,
     /// Each opening is played twice, with the colours swapped
@@ -100,11 +104,12 @@ impl Duel {
         let rating = match player {
             Player::Strength(strength) => strength.rating(),
             Player::Rating(rating) => *rating,
-            Player::Network(_) => Level::STRONGEST.rating(),
+            Player::Nodes(_) | Player::Network(_) => Level::STRONGEST.rating(),
         };
         engine.set_rating(rating);
         engine.new_game(seed);
-        (engine, Limits { nodes: (rating >= Level::STRONGEST.rating()).then_some(self.nodes), ..Limits::default() })
+        let nodes = if let Player::Nodes(nodes) = player { *nodes } else { self.nodes };
+        (engine, Limits { nodes: (rating >= Level::STRONGEST.rating()).then_some(nodes), ..Limits::default() })
     }
 }
 

@@ -158,14 +158,12 @@ impl Ending<'_> {
             portrait(ui.painter(), "result", centre, FACE_SIZE, animal_of(level), self.face.expression());
             let title = fitted(ui.painter(), &headline, bold(20.0), TEXT, text.width());
             write(ui.painter(), text.left_top() + vec2(0.0, 2.0), Align2::LEFT_TOP, title);
-            let record = two_lines(
-                ui.painter(),
-                &opponents::record(words, &profile.rivalry(level)),
-                plain(13.0),
-                GOLD,
-                text.width(),
-            );
-            label(ui, text.left_top() + vec2(0.0, 30.0), Align2::LEFT_TOP, record);
+            // A set position does not count for the record.
+            if tags::began_as_usual(self.game.rules.record()) {
+                let record = opponents::record(words, &profile.rivalry(level));
+                let record = two_lines(ui.painter(), &record, plain(13.0), GOLD, text.width());
+                label(ui, text.left_top() + vec2(0.0, 30.0), Align2::LEFT_TOP, record);
+            }
             (seal_at, seal_size) = (centre + vec2(26.0, 22.0), 22.0);
         } else {
             let size = if ui.painter().layout_no_wrap(headline.clone(), bold(20.0), TEXT).size().x > text.width() {

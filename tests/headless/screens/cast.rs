@@ -46,7 +46,7 @@ fn the_result_card_tells_the_record_and_offers_an_even_match() {
     let mut player = Player::new();
     player.set_up(|table| table.about_to_win("Lan"));
     player.play("h4e4");
-    player.assert_sees("You: 1 won, 0 drawn, 0 lost");
+    player.assert_sees("You: 1\u{a0}won, 0\u{a0}drawn, 0\u{a0}lost");
     player.click("An even match");
     assert_eq!(*player.table().get::<Seats>(), seats("ai:4.1", "human"));
 }

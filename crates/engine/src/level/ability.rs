@@ -57,7 +57,7 @@ const OX: Taste = (Style::Careful, 160);
 const MONKEY: Taste = (Style::Curious, 100);
 const HORSE: Taste = (Style::Horses, 100);
 const SNAKE: Taste = (Style::Trading, 150);
-const TIGER: Taste = (Style::Attacking, 100);
+const TIGER: Taste = (Style::Attacking, 250);
 
 const fn counting(depth: u8, nodes: u64, noise: i32, oversight: u8, (style, zeal): Taste) -> Ability {
     Ability::Weak(Weakness { depth, nodes, noise, oversight, style, zeal, has_network: false })

@@ -11,7 +11,7 @@ use crate::{
     ui::{
         phrases::opponents,
         theme::{GOLD, MUTED, TEXT, bold, plain},
-        widgets::{card, fitted, label, landscape, paragraph, portrait, row},
+        widgets::{card, fitted, label, landscape, paragraph, portrait, region, row},
     },
 };
 
@@ -39,13 +39,18 @@ pub(super) fn name(ui: &mut Ui, words: &Words, strength: Strength) {
     label(ui, area.center_bottom(), Align2::CENTER_BOTTOM, grade);
 }
 
+/// The row's height is fixed, so that the faces under it stay where they are.
+pub(super) fn tell_style(ui: &mut Ui, words: &Words, level: Level) {
+    let (area, style) = (row(ui, 34.0), words.with("opponent-style", [("level", level.number().into())]));
+    region(ui, "style", area).vertical_centered(|ui| paragraph(ui, style, plain(13.5), TEXT));
+}
+
 pub(super) fn tell_story(ui: &mut Ui, words: &Words, profile: &Profile, level: Level) {
     ui.vertical_centered(|ui| paragraph(ui, opponents::about(words, level, "story"), plain(14.0), MUTED));
     card(ui, Color32::TRANSPARENT, |ui| {
         ui.spacing_mut().item_spacing.y = 5.0;
-        paragraph(ui, words.with("opponent-style", [("level", level.number().into())]), plain(14.0), TEXT);
         for line in opponents::repertoire(words, level) {
-            paragraph(ui, line, plain(13.0), MUTED);
+            paragraph(ui, line, plain(13.5), TEXT);
         }
         paragraph(ui, opponents::record(words, &profile.rivalry(level)), bold(13.0), GOLD);
     });

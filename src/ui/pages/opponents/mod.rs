@@ -40,14 +40,16 @@ pub(super) fn show(
     let foot = if sheet.is_tall() {
         let column = Align2::CENTER_TOP.align_size_within_rect(whole.size().min(vec2(WIDEST_COLUMN, f32::MAX)), whole);
         let (body, foot) = column.split_top_bottom_at_y(column.bottom() - starting::HEIGHT - 22.0);
-        let scenery_height = (body.height() - 450.0).clamp(150.0, 300.0);
+        let scenery_height = (body.height() - 515.0).clamp(132.0, 300.0);
         scroll_bare(ui, body, Page::Computer, |ui| {
             let scenery = row(ui, scenery_height);
             introduction::paint_portrait(ui, scenery, 0.0, Light::Day, level, PANEL);
             sheet.header_over(ui, scenery, "page-opponents", GROUND);
             starting::inset(ui, |ui| {
                 introduction::name(ui, &words, chosen.strength());
-                choosing::show(ui, &words, profile, &mut chosen, if body.height() < 620.0 { 70.0 } else { 88.0 });
+                introduction::tell_style(ui, &words, level);
+                let tile_height = ((body.height() - scenery_height - 182.0) / 3.0).clamp(70.0, 116.0).floor();
+                choosing::show(ui, &words, profile, &mut chosen, tile_height);
                 introduction::tell_story(ui, &words, profile, level);
             });
         });
@@ -56,10 +58,11 @@ pub(super) fn show(
         let area = Align2::CENTER_CENTER.align_size_within_rect(whole.size().min(vec2(WIDEST, TALLEST)), whole);
         let body = sheet.header(ui, area, "page-opponents").shrink2(vec2(18.0, 0.0)).with_max_y(area.bottom() - 18.0);
         let (left, right) = body.split_left_right_at_fraction(0.47);
-        let (scenery, text) = left.split_top_bottom_at_y(left.top() + (left.height() - 330.0).clamp(170.0, 340.0));
+        let (scenery, text) = left.split_top_bottom_at_y(left.top() + (left.height() - 340.0).clamp(170.0, 380.0));
         introduction::paint_portrait(ui, scenery, CORNER, Light::Day, level, PANEL);
         scroll_bare(ui, text.with_min_y(text.top() + 8.0), Page::Computer, |ui| {
             introduction::name(ui, &words, chosen.strength());
+            introduction::tell_style(ui, &words, level);
             introduction::tell_story(ui, &words, profile, level);
         });
         let (choices, foot) =

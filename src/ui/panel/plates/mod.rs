@@ -74,7 +74,7 @@ pub(super) fn show(
         }
         (true, _) => {
             let ui = panel.top_ui("far plate");
-            let area = stage::plate_area(ui.max_rect());
+            let area = stage::paint_scenery_for_plate(&ui);
             (ui, area)
         }
         (false, _) => (panel.ui("far plate"), take_top(panel.controls(), height)),

@@ -20,8 +20,10 @@ const SCENERY_WITH_BUBBLE_ABOVE: f32 = 205.0;
 const STRIP_WITH_BUTTON_ROW: f32 = 132.0;
 const BUTTON_WIDTH: f32 = 38.0;
 
-/// Where a person's plate goes in the strip above the board.
-pub(super) fn plate_area(strip: Rect) -> Rect {
+/// Paints the strip above the board, and returns where a person's plate goes in it.
+pub(super) fn paint_scenery_for_plate(ui: &Ui) -> Rect {
+    let strip = ui.max_rect();
+    landscape(ui.painter(), strip, 0.0, Light::Night, 0, PANEL);
     let margin = if strip.height() >= STRIP_WITH_BUTTON_ROW { 12.0 } else { BUTTON_WIDTH };
     Rect::from_x_y_ranges(strip.left() + margin..=strip.right() - margin, strip.bottom() - 69.0..=strip.bottom() - 7.0)
 }

@@ -161,7 +161,7 @@ fn strips(screen: Rect, purpose: Purpose) -> [f32; 2] {
     let spare = screen.height() - screen.width() * BOARD_SHAPE.y / BOARD_SHAPE.x;
     match purpose {
         Purpose::Play => {
-            let above = (0.5 * spare - 12.0).clamp(76.0, 200.0);
+            let above = (0.5 * spare - 12.0).min(spare - 148.0).clamp(76.0, 200.0);
             [above, (spare - above).clamp(148.0, 190.0)]
         }
         Purpose::Moves => [76.0, (spare - 76.0 - MESSAGE_STRIP).clamp(270.0, 420.0)],

@@ -202,12 +202,16 @@ fn the_computers_courtesy_is_not_charged_to_its_clock() {
 
 #[test]
 fn the_computers_musing_is_charged_to_its_clock() {
-    let mut table = Table::from_pgn("[BlackSeat \"ai:1\"] [TimeControl \"900\"]");
-    table.play("h2e2");
-    table.step_until(|table| table.get::<Clocks>().running().is_none());
-    let when_found = table.get::<Clocks>().read(Side::Black).unwrap().total;
-    table.step_until(|table| table.rules().moves().len() == 2);
-    assert!(when_found - table.get::<Clocks>().read(Side::Black).unwrap().total > Duration::from_millis(120));
+    let charged = |_| {
+        let mut table = Table::from_pgn("[BlackSeat \"ai:1\"] [TimeControl \"900\"]");
+        table.play("h2e2");
+        table.step_until(|table| table.get::<Clocks>().running().is_none());
+        let when_found = table.get::<Clocks>().read(Side::Black).unwrap().total;
+        table.step_until(|table| table.rules().moves().len() == 2);
+        when_found - table.get::<Clocks>().read(Side::Black).unwrap().total
+    };
+    // Each musing lasts between a sixth and a half of a second.
+    assert!((0..5).map(charged).sum::<Duration>() > Duration::from_millis(550));
 }
 
 /// Black's only move is to take the chariot.

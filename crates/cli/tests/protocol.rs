@@ -1,6 +1,7 @@
 //! Whatever an interface waits for comes, and comes once, however faulty its command was.
 
 use std::{
+    collections::HashSet,
     io::{BufRead, BufReader, Write},
     process::{Child, Command, Stdio},
     sync::mpsc::{self, Receiver},
@@ -159,15 +160,15 @@ fn extra_words_and_stray_bytes_do_not_hide_a_command() {
 
 #[test]
 fn a_rating_weakens_the_engine_only_while_its_strength_is_limited() {
-    // The chariot can take a soldier, but only by giving itself to the horse. A beginner does not see that far.
-    const BAIT: &str = "position fen 3k5/9/2n6/9/1p7/9/9/9/9/1R2K4 w";
+    const QUIET: &str = "position fen 3k5/9/2n6/9/2p6/9/9/9/9/1R2K4 w";
     let mut interface = Interface::greeting_with("uci");
-    let mut takes_bait = |options: &str| {
-        let answers = (0..20).map(|_| interface.ask(format!("{options}\nucinewgame\n{BAIT}\ngo depth 6")));
-        answers.collect::<Vec<_>>().contains(&vec!["bestmove b0b5".into()])
+    // A beginner's whims vary from game to game, and the whole engine has none.
+    let mut different_moves = |option: &str| {
+        let answer = |_| interface.ask(format!("setoption name {option}\nucinewgame\n{QUIET}\ngo depth 4"));
+        HashSet::<Vec<String>>::from_iter((0..30).map(answer)).len()
     };
-    assert!(!takes_bait("setoption name UCI_Elo value 500"));
-    assert!(takes_bait("setoption name UCI_LimitStrength value true"));
-    assert!(!takes_bait("setoption name UCI_Elo value 3000"));
+    assert_eq!(different_moves("UCI_Elo value 200"), 1);
+    assert!(different_moves("UCI_LimitStrength value true") > 2);
+    assert_eq!(different_moves("UCI_Elo value 3700"), 1);
     assert!(interface.ask("setoption name UCI_Elo value 9000\nisready")[0].contains("3980"));
 }

@@ -131,7 +131,8 @@ pub(super) fn begin(mut panel: Panel) {
     let layout = panel.layout();
     let margin = if panel.is_roomy() { vec2(16.0, 8.0) } else { vec2(12.0, 6.0) };
     let mut free = panel.ui("panel").max_rect().shrink2(margin);
-    if layout.is_slim() && !panel.has_question() {
+    // The lowest panel needs its margin for the row of moves.
+    if layout.is_slim() && layout.panel.height() < 160.0 && !panel.has_question() {
         free.max.y += 6.0;
     }
     (panel.space.controls, panel.space.contents) = if layout.has_two_columns() {

@@ -121,9 +121,9 @@ pub(super) const EFFORTS: [&[(i32, Ability)]; 12] = [
         (3_200, judging(33, 60_000, 10, 0, SNAKE)),
     ],
     &[
-        (3_300, judging(37, 125_000, 8, 0, TIGER)),
-        (3_400, judging(40, 220_000, 6, 0, TIGER)),
-        (3_500, judging(40, 380_000, 4, 0, TIGER)),
+        (3_300, judging(37, 160_000, 8, 0, TIGER)),
+        (3_400, judging(40, 310_000, 6, 0, TIGER)),
+        (3_500, judging(40, 520_000, 4, 0, TIGER)),
     ],
     &[
         (3_600, Ability::Hurried(300_000)),

@@ -16,7 +16,7 @@ from compare_coach import command
 from compare_engine import Engine
 
 GAMES = 20
-PLIES = 60
+PLIES = 40
 LEVELS = [4, 5, 6, 7, 8]
 USUAL_NODES = 15_000
 

@@ -12,6 +12,7 @@ use xiangqi::{
     window::CaptureStep,
 };
 use xiangqi_record::{Encoding, encoding_named};
+use xiangqi_rules::Variant;
 use xiangqi_words::Language;
 
 /// Chinese chess, in 3D and 2D, against the computer or a friend.
@@ -35,6 +36,9 @@ pub struct Flags {
     /// The position to start from
     #[arg(long)]
     pub fen: Option<String>,
+    /// The game to play, for this run
+    #[arg(long, value_name = "xiangqi|jieqi")]
+    pub variant: Option<Variant>,
     /// Open on this screen
     #[arg(long, value_name = "NAME", conflicts_with_all = ["file", "red", "black", "fen", "benchmark"])]
     pub screen: Option<FirstScreen>,
@@ -113,6 +117,7 @@ impl Flags {
         let flags = [
             ("view", self.view.and_then(name_of)),
             ("set", self.set.and_then(name_of)),
+            ("variant", self.variant.map(|variant| variant.to_string())),
             ("quality", self.quality.and_then(name_of)),
             ("lang", self.lang.map(|language| language.to_string())),
             ("size", self.size.map(|size| format!("{}x{}", size.x, size.y))),

@@ -18,7 +18,7 @@ use xiangqi::{
     window::{BenchmarkPlugin, CapturePlugin, GameWindowPlugin, ScreenshotPlugin, complain, run_and_recover},
 };
 use xiangqi_record::{Encoding, Source};
-use xiangqi_rules::{Position, Side};
+use xiangqi_rules::{Position, Side, Variant};
 
 fn main() -> ExitCode {
     let flags = Flags::try_parse().unwrap_or_else(|usage| {
@@ -41,7 +41,8 @@ fn run(flags: Flags) -> Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
     let kept_flags = flags.for_restart();
-    let position = flags.fen.as_deref().map(str::parse::<Position>).transpose().context("bad FEN")?;
+    let variant = flags.variant.or(flags.fen.as_deref().map(Variant::of_fen)).unwrap_or_default();
+    let position = flags.fen.as_deref().map(|fen| variant.position(fen)).transpose().context("bad FEN")?;
     let read =
         |path: &Path| read_games(path, flags.encoding).with_context(|| format!("cannot open {}", path.display()));
     let collection = flags.file.as_deref().map(read).transpose()?;
@@ -56,6 +57,7 @@ fn run(flags: Flags) -> Result<ExitCode> {
     let overrides = Overrides {
         view: flags.view,
         set: flags.set,
+        variant: flags.variant,
         language: flags.lang,
         quality: flags.quality,
         skips_welcome: flags.screen.is_some(),
@@ -76,7 +78,7 @@ fn run(flags: Flags) -> Result<ExitCode> {
     if let Some(screen) = flags.screen {
         app.insert_resource(screen.page());
     }
-    open_first_screen(app.world_mut(), collection, position, [flags.red, flags.black]);
+    open_first_screen(app.world_mut(), collection, position, variant, [flags.red, flags.black]);
 
     let exit = if is_unattended { app.run() } else { run_and_recover(app, &folder, &kept_flags) };
     Ok(if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
@@ -92,6 +94,7 @@ fn open_first_screen(
     world: &mut World,
     file: Option<Collection>,
     position: Option<Position>,
+    variant: Variant,
     seats: [Option<Seat>; 2],
 ) {
     let has_seats = seats.iter().any(Option::is_some);
@@ -109,7 +112,7 @@ fn open_first_screen(
         None => {}
     }
     let ruleset = world.resource::<Settings>().rules;
-    let new_game = || StartGame::new(position.unwrap_or_else(Position::start), Seats::default(), ruleset);
+    let new_game = || StartGame::new(position.unwrap_or(variant.start()), Seats::default(), ruleset);
     let mut start = first_game.map_or_else(new_game, StartGame::from_file);
     for (side, seat) in Side::ALL.into_iter().zip(seats) {
         if let Some(seat) = seat {

@@ -35,6 +35,10 @@ struct Varyings {
 #ifdef MIRRORED
     @location(6) world: vec3<f32>,
 #endif
+#ifdef FIGURES
+    // How far the drum is pressed down into a plinth. One that lies face down stays a drum.
+    @location(7) @interpolate(flat) plinth: f32,
+#endif
 }
 
 @vertex
@@ -56,6 +60,9 @@ fn vertex(@builtin(instance_index) instance: u32, @location(0) position: vec3<f3
         vec4(cos(luck.x * 3.14), sin(luck.x * 3.14), luck.y, luck.z),
 #ifdef MIRRORED
         world,
+#endif
+#ifdef FIGURES
+        saturate(1.55 * (1.0 - length(placing[1].xyz) / length(placing[0].xyz))),
 #endif
     );
 }
@@ -97,7 +104,10 @@ fn fragment(in: Varyings) -> @location(0) vec4<f32> {
     // The cut's slope is needed only towards the lamp, which takes one more sample and not two.
     let uv = hit.position.xz / mix(SOLID_CELL, FLAT_CELL, scene.flatness) + 0.5;
     let edge_width = min(0.6 * length(fwidth(uv)) + softness * 1.3, 0.09);
-    let on_face = f32(hit.normal.y > 0.7) * (1.0 - scene.figures);
+    var on_face = f32(hit.normal.y > 0.7);
+#ifdef FIGURES
+    on_face *= 1.0 - in.plinth;
+#endif
     let to_lamp = normalize((key_direction() * axes).xz + 1e-4);
     let depth = carving(in.face.xy, uv);
     let cut = lacquer_share(depth, edge_width) * on_face;
@@ -115,7 +125,7 @@ fn fragment(in: Varyings) -> @location(0) vec4<f32> {
 #ifdef FIGURES
     // A figure's plinth is lacquered round the rim, and darkens under the figure's feet.
     let from_axis = length(hit.position.xz);
-    body *= 1.0 - 0.5 * scene.figures * smoothstep(0.36, 0.08, distance(hit.position.xz, -0.12 * to_lamp));
+    body *= 1.0 - 0.5 * in.plinth * smoothstep(0.36, 0.08, distance(hit.position.xz, -0.12 * to_lamp));
     body = mix(flat_rim_colour(is_black(in)), body, inside(from_axis - 0.365, softness));
 #endif
     body = brightened(body);

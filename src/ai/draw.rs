@@ -17,7 +17,7 @@ pub(super) fn answer_offer(
     let asked_side = question.get().and_then(|question| question.for_computer(*game.seats));
     search.take_if(|search| asked_side.is_none() || !search.is_for(&game.rules));
     let Some(side) = asked_side else { return };
-    let start = || searches.start(Request::AcceptsDraw { game: game.rules.arbiter().clone(), side });
+    let start = || searches.start(Request::AcceptsDraw { game: game.rules.known_to(side), side });
     if let Some(answer) = search.get_or_insert_with(start).answer() {
         actions.write(Action::ComputerAnswer(*answer == Answer::Decision(true)));
     }

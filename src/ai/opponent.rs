@@ -83,7 +83,7 @@ pub(super) fn think(
     let has_own_pace = outside.as_ref().is_some_and(|engine| engine.thought.is_some());
     let longest = if has_own_pace { LONGEST_SET_THOUGHT } else { LONGEST_THOUGHT };
     let request = Request::Move {
-        game: rules.arbiter().clone(),
+        game: rules.known_to(turn),
         engine: opponent.engine.choose(outside, rules),
         strength,
         follows_theory: tags::practised_opening(rules.record()).is_some(),

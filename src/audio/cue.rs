@@ -35,6 +35,12 @@ pub enum Cue {
         weight: f32,
         has_figures: bool,
     },
+    /// A face-down piece is lifted.
+    Turning,
+    /// It has landed face up. Its weight runs up to 1, for a chariot.
+    Turned {
+        weight: f32,
+    },
     /// So many of a beaten general's exits are now crossed out.
     ExitClosed(usize),
     Topple,

@@ -18,16 +18,20 @@ pub(super) fn cue_effects(
     mut cues: MessageWriter<Cue>,
 ) {
     let has_figures = viewpoint.has_figures();
-    let act = departures.read().last().filter(|_| has_figures).and_then(|departure| match departure.deed.moves_as? {
+    let act = departures.read().last().and_then(|departure| match departure.deed.moves_as? {
+        _ if departure.deed.turned.is_some() => Some(Cue::Turning),
+        _ if !has_figures => None,
         _ if departure.is_shot => Some(Cue::Shot),
         kind => Some(Cue::Act { kind, attacks: departure.deed.victim.is_some() }),
     });
     let ripple = crossings.read().last().map(|crossing| Cue::Ripple { across: crossing.0 / 4.0 });
     let deed = landings.read().filter_map(|landing| landing.deed).last();
+    let turned = deed.and_then(|deed| deed.turned).map(|face| Cue::Turned { weight: face.weight() });
+    let has_figures = has_figures && turned.is_none();
     let stamp = deed.filter(|deed| has_figures && deed.moves_as == Some(Kind::Elephant)).map(|_| Cue::Stamp);
     let blow = deed.filter(|deed| deed.victim.is_some()).map(|deed| Cue::Blow { weight: deed.weight(), has_figures });
     if settings.shown_effects() > Some(Effects::Calm) {
-        cues.write_batch([act, ripple, stamp, blow].into_iter().flatten());
+        cues.write_batch([act, ripple, stamp, turned.or(blow)].into_iter().flatten());
     }
 }
 

@@ -73,6 +73,8 @@ sounds! {
     stamp: ["stamp"],
     shot: ["shot"],
     ripple: ["ripple"],
+    turning: ["turning"],
+    turned: ["turned-small", "turned-middling", "turned-great"],
     exit: ["exit"],
     topple: ["topple"],
     seal: ["seal"],
@@ -137,6 +139,8 @@ fn play(
                 player.send(Order::Play(Sound { wav, decibels, panning: 0.0, playback_rate: 1.0 }));
                 (if has_figures { SOUNDS.clash } else { answer }, Some(0.0), 9.0 * (weight - 1.0))
             }
+            Cue::Turning => (SOUNDS.turning, Some(0.0), 0.0),
+            Cue::Turned { weight } => (slice::from_ref(&SOUNDS.turned[(2.0 * weight) as usize]), None, 0.0),
             Cue::ExitClosed(_) => (SOUNDS.exit, None, 0.0),
             Cue::Topple => (SOUNDS.topple, None, 0.0),
             Cue::Seal => (SOUNDS.seal, None, 0.0),

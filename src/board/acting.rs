@@ -67,7 +67,7 @@ pub(super) fn begin(
         Some(Effects::Normal) => 1.0,
         Some(Effects::Dramatic) => 1.25,
     };
-    for &PieceSetOff { piece, deed, seconds, is_shot } in departures.read() {
+    for &PieceSetOff { piece, deed, seconds, is_shot } in departures.read().filter(|it| it.deed.turned.is_none()) {
         commands.entity(piece).try_insert(Act {
             role: if is_shot { Role::Shot } else { Role::Move },
             way: point_centre(deed.mv.to()) - point_centre(deed.mv.from()),
@@ -79,7 +79,8 @@ pub(super) fn begin(
     let checks = landings.read().filter(|landing| matches!(landing.contact, Contact::Move { checks: true, .. }));
     for struck in checks.filter_map(|landing| Some(landing.deed?.mv.to())) {
         let Some((_, checker, _)) = pieces.iter().find(|(.., place)| place.point() == Some(struck)) else { continue };
-        let is_checked = |piece: &Piece| piece.face.kind() == Kind::General && piece.face.side() != checker.face.side();
+        let is_checked =
+            |piece: &Piece| piece.face.kind() == Some(Kind::General) && piece.face.side() != checker.face.side();
         for (general, ..) in pieces.iter().filter(|(_, piece, _)| is_checked(piece)) {
             let flinch =
                 Act { role: Role::Flinch, way: Vec3::ZERO, strength, seconds_to_strike: FLINCH_SECONDS, age: 0.0 };
@@ -100,7 +101,7 @@ pub(super) fn perform(
     // Among drums no figure is seen, so none takes any time.
     let step = if viewpoint.figures() > 0.0 { pacing.step() } else { f32::INFINITY };
     for (figure, piece, place, pose, act, mut stance) in &mut figures {
-        let (kind, mut gesture) = (piece.face.kind(), Gesture::default());
+        let (Some(kind), mut gesture) = (piece.face.kind(), Gesture::default()) else { continue };
         // At rest a figure looks towards the middle, and on the middle line the two sides look opposite ways.
         let mut looks = 0.01 * f32::from(piece.face.side().forward()) - pose.base.dot(viewpoint.rightwards());
         let mut spear_side = 1.0;

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use xiangqi_rules::{Kind, Move};
 
 use super::{
+    face::Face,
     measures::{PIECE_HEIGHT, point_centre},
     places::Place,
     view::ShownMove,
@@ -42,7 +43,12 @@ enum Gait {
     Deal,
     /// The piece stays where it is while its shot flies.
     Stand,
+    /// The piece rises to this height, hangs there while it is turned over and shown, and comes down hard.
+    Flourish(f32),
 }
+
+/// Between these shares of its flight, a piece whose face changes is turned over.
+const TURNING: [f32; 2] = [0.26, 0.62];
 
 /// A figure that attacks draws back for this share of its flight.
 pub(super) const WIND_UP: f32 = 0.3;
@@ -59,6 +65,8 @@ pub(super) struct Flight {
     pub(super) contact: Contact,
     /// The move that it plays.
     pub(super) deed: Option<ShownMove>,
+    /// The face that the piece shows until it is half turned over.
+    pub(super) earlier_face: Option<Face>,
     winds_up: bool,
     /// How many steps short of its place it ends, to strike from there.
     short_by: f32,
@@ -72,6 +80,10 @@ pub(super) struct Moment {
     pub(super) tilt: Quat,
     /// How far it has turned over, from 0 to 1.
     pub(super) somersault: f32,
+    /// How far it has been turned onto its other face, from 0 to 1.
+    pub(super) flip: f32,
+    /// By what share it is larger than usual.
+    pub(super) swell: f32,
     pub(super) opacity: f32,
 }
 
@@ -81,7 +93,17 @@ fn travel_time(distance: f32) -> f32 {
 
 impl Flight {
     fn new(gait: Gait, to: Place, seconds: f32, contact: Contact) -> Flight {
-        Flight { gait, to, seconds, contact, deed: None, winds_up: false, short_by: 0.0, is_aftermath: false }
+        Flight {
+            gait,
+            to,
+            seconds,
+            contact,
+            deed: None,
+            earlier_face: None,
+            winds_up: false,
+            short_by: 0.0,
+            is_aftermath: false,
+        }
     }
 
     pub(super) fn of_move(shown: ShownMove) -> Flight {
@@ -114,6 +136,25 @@ impl Flight {
             Some(Kind::Horse) => (charge, steps_in),
             _ => (Flight { gait: Gait::Arc(0.04), ..charge }, steps_in),
         }
+    }
+
+    /// The better the piece that is turned up, the higher, the larger and the longer it is held.
+    pub(super) fn of_turning(shown: ShownMove) -> Flight {
+        let weight = shown.turned.map_or(0.0, Face::weight);
+        Flight {
+            gait: Gait::Flourish(0.45 + 0.6 * weight * weight),
+            seconds: 0.5 + 0.42 * weight,
+            ..Flight::of_move(shown)
+        }
+    }
+
+    pub(super) fn turning_from(self, earlier_face: Option<Face>) -> Flight {
+        Flight { earlier_face, ..self }
+    }
+
+    pub(super) fn flip_at(self, progress: f32) -> f32 {
+        let share = f32::inverse_lerp(TURNING[0], TURNING[1], progress);
+        self.earlier_face.map_or(0.0, |_| EaseFunction::SmoothStep.sample_clamped(share))
     }
 
     pub(super) fn is_shot(self) -> bool {
@@ -159,6 +200,7 @@ impl Flight {
     pub(super) fn time_to_contact(self) -> f32 {
         match self.gait {
             Gait::Settle => 0.3 * self.seconds,
+            Gait::Flourish(_) => 0.96 * self.seconds,
             _ if self.short_by > 0.0 || self.is_shot() => self.seconds,
             _ => 0.88 * self.seconds,
         }
@@ -207,9 +249,23 @@ impl Flight {
             }
             Gait::Deal => (to + Vec3::Y * 1.3 * (1.0 - t * t), Quat::IDENTITY),
             Gait::Stand => (from.lerp(to, t), Quat::IDENTITY),
+            Gait::Flourish(height) => {
+                let up = EaseFunction::CubicOut.sample_clamped(t / 0.45);
+                let down = EaseFunction::QuadraticIn.sample_clamped((t - 0.82) / 0.18);
+                let across = from.lerp(to, EaseFunction::SineInOut.sample_clamped(t / 0.5));
+                (across + Vec3::Y * height * up * (1.0 - down), Quat::IDENTITY)
+            }
         };
         let somersault = if matches!(self.gait, Gait::Tumble | Gait::Thrown) { t } else { 0.0 };
         let opacity = if matches!(self.gait, Gait::Deal) { (2.5 * t).min(1.0) } else { 1.0 };
-        Moment { base, tilt, somersault, opacity }
+        // A piece that tumbles is upside down half way, and needs no turning of its own.
+        let flip = if matches!(self.gait, Gait::Tumble) { 0.0 } else { self.flip_at(progress) };
+        // On a low path it would cut into the board as it turns.
+        let base = base.with_y(base.y.max(0.3 * (PI * flip).sin() + base.y.min(0.0)));
+        let swell = match self.gait {
+            Gait::Flourish(height) => 0.75 * (height - 0.3) * (base.y / height).min(1.0) * t.min(0.5) / 0.5,
+            _ => 0.0,
+        };
+        Moment { base, tilt, somersault, flip, swell, opacity }
     }
 }

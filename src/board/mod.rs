@@ -7,6 +7,7 @@ mod call_out;
 mod camera;
 mod effects;
 mod exits;
+mod face;
 mod faces;
 mod flight;
 mod framing;
@@ -24,6 +25,7 @@ mod selection;
 mod set;
 mod stance;
 mod transforms;
+mod turning;
 mod view;
 mod viewpoint;
 
@@ -32,6 +34,7 @@ pub use call_out::{CallOut, CurrentCallOut, Occasion};
 pub(crate) use camera::BoardCamera;
 pub use effects::{Hue, Look, Particle, Speck};
 pub(crate) use exits::closed_exits;
+pub use face::Face;
 pub use faces::PieceFaces;
 pub use flight::Contact;
 pub use framing::home_position;
@@ -46,7 +49,8 @@ pub use rattle::Rattle;
 pub use selection::Selection;
 pub(crate) use set::AdapterQuality;
 pub use stance::{Gesture, Stance};
-pub use view::{BoardView, Face};
+pub use turning::Showing;
+pub use view::BoardView;
 pub(crate) use viewpoint::Viewpoint;
 
 use crate::frame::{Screen, Step};
@@ -77,6 +81,7 @@ pub(crate) fn plugin(app: &mut App) {
         motion::fly,
         motion::rest,
         motion::fade_away,
+        turning::show_faces,
         call_out::advance,
         (rattle::die_down, rattle::start, acting::begin, acting::perform, effects::throw, effects::drift).chain(),
         transforms::place,

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use super::{
+    face::Face,
     flight::{Contact, Flight, Moment},
     measures::{FRAME, LIFT, PIECE_HEIGHT, SURFACE, TRAY_OFFSET, point_centre},
     places::Place,
@@ -49,6 +50,8 @@ pub(super) struct Pose {
     pub(super) base: Vec3,
     pub(super) tilt: Quat,
     pub(super) somersault: f32,
+    pub(super) flip: f32,
+    pub(super) swell: f32,
     pub(super) opacity: f32,
     pub(super) is_in_hand: bool,
     /// How many more seconds it shakes its head at a refused move.
@@ -61,6 +64,8 @@ impl Pose {
             base: place.base(),
             tilt: Quat::IDENTITY,
             somersault: 0.0,
+            flip: 0.0,
+            swell: 0.0,
             opacity: is_visible.into(),
             is_in_hand: false,
             shake: 0.0,
@@ -100,6 +105,16 @@ impl Flights {
 
     pub(super) fn is_busy(&self) -> bool {
         !self.0.is_empty()
+    }
+
+    /// The face that is still uppermost, if the piece has yet to be turned over.
+    pub(super) fn face_on_show(&self) -> Option<Face> {
+        let is_unturned = |leg: &&Leg| leg.flight.flip_at(leg.elapsed / leg.flight.seconds) < 0.5;
+        self.0.iter().filter(is_unturned).find_map(|leg| leg.flight.earlier_face)
+    }
+
+    pub(super) fn is_turning(&self) -> bool {
+        self.0.iter().any(|leg| leg.flight.earlier_face.is_some())
     }
 
     fn time_left(&self) -> f32 {
@@ -153,11 +168,11 @@ pub(super) fn fly(
             }
             let progress = (leg.elapsed / flight.seconds).min(1.0);
             let from = *leg.from.get_or_insert(pose.base);
-            let Moment { base, tilt, somersault, opacity } = flight.at(from, progress);
+            let Moment { base, tilt, somersault, flip, swell, opacity } = flight.at(from, progress);
             if flight.deed.is_some() && (base.z > 0.0) != (pose.base.z > 0.0) {
                 crossings.write(RiverCrossed(pose.base.x.lerp(base.x, pose.base.z / (pose.base.z - base.z))));
             }
-            *pose = Pose { base, tilt, somersault, opacity, is_in_hand: false, shake: 0.0 };
+            *pose = Pose { base, tilt, somersault, flip, swell, opacity, is_in_hand: false, shake: 0.0 };
             if progress < 1.0 {
                 break;
             }
@@ -182,9 +197,7 @@ pub(super) fn rest(
         let is_held = place.point().is_some_and(|point| selection.held == Some(point));
         if is_held && flights.is_busy() {
             flights.0.clear();
-            pose.tilt = Quat::IDENTITY;
-            pose.somersault = 0.0;
-            pose.opacity = 1.0;
+            *pose = Pose { base: pose.base, ..Pose::resting(*place, true) };
         }
         if flights.is_busy() {
             continue;

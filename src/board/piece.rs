@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use xiangqi_rules::Point;
 
-use super::view::Face;
+use super::face::Face;
 
 #[derive(Component, Clone, Copy, Debug)]
 #[require(Transform)]

@@ -9,6 +9,7 @@ use super::{
     piece::Piece,
     places::{self, Place},
     stance::Stance,
+    turning::Showing,
     view::{Arrangement, BoardView, ShownMove},
     viewpoint::Viewpoint,
 };
@@ -61,8 +62,9 @@ fn follow_moves(earlier: &[ShownMove], view: &BoardView, has_figures: bool, piec
         }
     }
     let places = places::after(&view.start, shown);
-    for (_, piece, mut place, mut flights, pose) in pieces {
-        let target = places[&piece.origin];
+    for (_, mut piece, mut place, mut flights, pose) in pieces {
+        let (target, face) = places[&piece.origin];
+        piece.face = face;
         if place.set_if_neq(target) || (!is_step && flights.is_busy()) {
             flights.replace(Flight::glide(pose.base, target));
         }
@@ -123,22 +125,26 @@ fn act_out(pieces: &mut Pieces, start: &Arrangement, line: &[ShownMove], directi
     let is_dragged =
         pieces.iter().any(|(_, _, place, _, pose)| place.point() == Some(last.mv.from()) && pose.is_in_hand);
     let (mover, aftermath) = match direction {
+        Direction::Forwards if last.turned.is_some() => (Flight::of_turning(last), None),
         Direction::Forwards if is_dragged => (Flight::from_hand(last), None),
         Direction::Forwards if has_figures && last.victim.is_some() => Flight::of_attack(last),
         Direction::Forwards => (Flight::of_move(last), None),
         Direction::Backwards => (Flight::of_take_back(last), None),
     };
     let taken = |from, to| if has_figures { Flight::knocked_flying(to) } else { Flight::tumble(from, to) };
-    for (_, piece, mut place, mut flights, _) in pieces {
-        let (from, to) = (*place, places[&piece.origin]);
+    for (_, mut piece, mut place, mut flights, _) in pieces {
+        let (from, (to, face)) = (*place, places[&piece.origin]);
+        let earlier = Some(std::mem::replace(&mut piece.face, face)).filter(|&earlier| earlier != face);
         match (from, to) {
             _ if from == to => continue,
             (Place::Board(_), Place::Board(_)) => {
-                flights.push(mover, if is_dragged { 0.0 } else { delay });
+                flights.push(mover.turning_from(earlier), if is_dragged { 0.0 } else { delay });
                 aftermath.into_iter().for_each(|flight| flights.push(flight, 0.0));
             }
-            (Place::Board(_), _) => flights.push(taken(from, to), delay + mover.time_to_contact()),
-            _ => flights.push(Flight::glide(from.base(), to), delay + 0.05),
+            (Place::Board(_), _) => {
+                flights.push(taken(from, to).turning_from(earlier), delay + mover.time_to_contact())
+            }
+            _ => flights.push(Flight::glide(from.base(), to).turning_from(earlier), delay + 0.05),
         }
         *place = to;
     }
@@ -150,8 +156,8 @@ fn deal(view: &BoardView, is_animated: bool, pieces: &Pieces, commands: &mut Com
         lift_away(commands, entity);
     }
     let places = places::after(&view.start, &view.moves);
-    for (&origin, &face) in &view.start {
-        let place = places[&origin];
+    for &origin in view.start.keys() {
+        let (place, face) = places[&origin];
         let from_palace = place.base().xz().abs().distance(Vec2::new(0.0, 4.5));
         spawn(commands, Piece::new(face, origin), place, is_animated.then_some(0.1 + 0.11 * from_palace));
     }
@@ -163,7 +169,14 @@ pub(super) fn spawn(commands: &mut Commands, piece: Piece, place: Place, delay: 
     if let Some(delay) = delay {
         flights.push(Flight::deal(place), delay);
     }
-    commands.spawn((piece, place, flights, Pose::resting(place, delay.is_none()), Stance::default()));
+    commands.spawn((
+        piece,
+        place,
+        flights,
+        Pose::resting(place, delay.is_none()),
+        Stance::default(),
+        Showing::at_rest(piece.face),
+    ));
 }
 
 /// A piece with no place rises and fades, and is then despawned.

@@ -4,13 +4,14 @@ use bevy::{platform::collections::HashMap, prelude::*};
 use xiangqi_rules::{Point, Side};
 
 use super::{
+    face::Face,
     measures::{PIECE_HEIGHT, TRAY_FLOOR_LEVEL, TRAY_OFFSET, TRAY_PIECE_SCALE, point_centre},
-    view::{Arrangement, Face, ShownMove},
+    view::{Arrangement, ShownMove},
 };
 
 const STACK_SPACING: f32 = 0.84;
 /// Like pieces are stacked in pairs, so a whole army needs eight stacks.
-const STACKS: f32 = 8.0;
+const STACKS: u8 = 8;
 
 /// Where a piece is, as far as the rules go. Its `Transform` follows from this, never the reverse.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +31,7 @@ impl Place {
             Place::Board(point) => point_centre(point),
             Place::Tray { captor, stack, on_top } => {
                 // Each tray is at its owner's right hand, and fills from the owner's end.
-                let along = ((STACKS - 1.0) / 2.0 - f32::from(stack)) * STACK_SPACING;
+                let along = (f32::from(STACKS - 1) / 2.0 - f32::from(stack)) * STACK_SPACING;
                 let floor =
                     Vec3::new(TRAY_OFFSET, 0.0, along) * f32::from(captor.forward()) + TRAY_FLOOR_LEVEL * Vec3::Y;
                 let upper = Vec3::new(0.0, PIECE_HEIGHT * TRAY_PIECE_SCALE, -0.1);
@@ -40,7 +41,7 @@ impl Place {
     }
 }
 
-/// Pieces with the same face lie in pairs.
+/// Pieces with the same face lie in pairs. With backs among them there can be more faces than stacks, and then any do.
 #[derive(Default)]
 struct Tray {
     stacks: Vec<(Face, usize)>,
@@ -48,7 +49,9 @@ struct Tray {
 
 impl Tray {
     fn add(&mut self, face: Face) -> Place {
-        let single = self.stacks.iter().position(|&stack| stack == (face, 1));
+        let any_single =
+            || self.stacks.iter().position(|stack| stack.1 == 1).filter(|_| self.stacks.len() == STACKS.into());
+        let single = self.stacks.iter().position(|&stack| stack == (face, 1)).or_else(any_single);
         match single {
             Some(stack) => self.stacks[stack].1 += 1,
             None => self.stacks.push((face, 1)),
@@ -58,18 +61,19 @@ impl Tray {
     }
 }
 
-/// Each piece's place, by the point on which it started.
-pub(super) fn after(start: &Arrangement, moves: &[ShownMove]) -> HashMap<Point, Place> {
-    let mut origin_at: HashMap<Point, Point> = start.keys().map(|&point| (point, point)).collect();
+/// Each piece's place and face, by the point on which it started.
+pub(super) fn after(start: &Arrangement, moves: &[ShownMove]) -> HashMap<Point, (Place, Face)> {
+    let mut standing: HashMap<Point, (Point, Face)> =
+        start.iter().map(|(&point, &face)| (point, (point, face))).collect();
     let mut places = HashMap::new();
     let mut trays = [Tray::default(), Tray::default()];
-    for ShownMove { mv, .. } in moves {
-        let Some(mover) = origin_at.remove(&mv.from()) else { continue };
-        if let Some(victim) = origin_at.insert(mv.to(), mover) {
-            let face = start[&victim];
-            places.insert(victim, trays[face.side().index()].add(face));
+    for ShownMove { mv, turned, victim, .. } in moves {
+        let Some((mover, face)) = standing.remove(&mv.from()) else { continue };
+        if let Some((origin, face)) = standing.insert(mv.to(), (mover, turned.unwrap_or(face))) {
+            let face = victim.unwrap_or(face);
+            places.insert(origin, (trays[face.side().index()].add(face), face));
         }
     }
-    places.extend(origin_at.into_iter().map(|(point, origin)| (origin, Place::Board(point))));
+    places.extend(standing.into_iter().map(|(point, (origin, face))| (origin, (Place::Board(point), face))));
     places
 }

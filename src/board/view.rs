@@ -3,30 +3,10 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
-use xiangqi_rules::{Kind, Move, Piece, Point, PointSet, Position, Setup, Side};
+use xiangqi_rules::{Arbiter, Kind, Move, Piece, Point, PointSet, Setup};
 
-use super::exits::beaten_general;
+use super::{exits::beaten_general, face::Face};
 use crate::{modes::Draft, play::CurrentGame};
-
-/// What can be seen on top of a piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Face {
-    Up(Piece),
-}
-
-impl Face {
-    pub fn side(self) -> Side {
-        match self {
-            Face::Up(piece) => piece.side(),
-        }
-    }
-
-    pub(super) fn kind(self) -> Kind {
-        match self {
-            Face::Up(piece) => piece.kind(),
-        }
-    }
-}
 
 pub(super) type Arrangement = BTreeMap<Point, Face>;
 
@@ -36,7 +16,10 @@ pub(crate) struct ShownMove {
     pub(crate) mv: Move,
     /// The kind of piece whose way of moving it has.
     pub(crate) moves_as: Option<Kind>,
-    pub(crate) victim: Option<Kind>,
+    /// What the piece proves to be, if it sets off face down.
+    pub(crate) turned: Option<Face>,
+    /// As it will lie in the tray.
+    pub(crate) victim: Option<Face>,
     /// A mate does not count as a check.
     pub(super) checks: bool,
 }
@@ -44,13 +27,7 @@ pub(crate) struct ShownMove {
 impl ShownMove {
     /// How big the move should feel: 0 if it takes nothing, and 1 if it takes a chariot.
     pub(crate) fn weight(self) -> f32 {
-        match self.victim {
-            None => 0.0,
-            Some(Kind::Soldier) => 0.3,
-            Some(Kind::Advisor | Kind::Elephant) => 0.45,
-            Some(Kind::Horse | Kind::Cannon) => 0.7,
-            Some(Kind::Chariot | Kind::General) => 1.0,
-        }
+        self.victim.map_or(0.0, Face::weight)
     }
 }
 
@@ -66,30 +43,40 @@ pub struct BoardView {
     pub(super) beaten: Option<Point>,
     /// The points of the pieces that can be picked up.
     pub movable: PointSet,
+    /// What stands on the board once the moves are made, for those who put it into words.
+    pub(crate) setup: Option<Setup>,
 }
 
 impl BoardView {
     /// The faces on the board once the moves are made.
     pub fn faces(&self) -> BTreeMap<Point, Face> {
         let mut faces = self.start.clone();
-        for ShownMove { mv, .. } in &self.moves {
+        for ShownMove { mv, turned, .. } in &self.moves {
             if let Some(face) = faces.remove(&mv.from()) {
-                faces.insert(mv.to(), face);
+                faces.insert(mv.to(), turned.unwrap_or(face));
             }
         }
         faces
     }
+
+    /// What has been taken in the first so many moves.
+    pub(crate) fn victims(&self, plies: usize) -> impl Iterator<Item = Face> {
+        self.moves.iter().take(plies).filter_map(|shown| shown.victim)
+    }
 }
 
-fn face_up(setup: &Setup) -> Arrangement {
-    setup.pieces().map(|(point, piece)| (point, Face::Up(piece))).collect()
+fn arrangement(setup: &Setup) -> Arrangement {
+    setup.occupied().into_iter().filter_map(|point| Some((point, Face::on(setup, point)?))).collect()
 }
 
-fn shown_move(mv: Move, before: &Position, after: &Position) -> ShownMove {
+fn shown_move(game: &Arbiter, ply: usize) -> ShownMove {
+    let (mv, find, before, after) =
+        (game.moves()[ply], game.finds()[ply], &game.positions()[ply], &game.positions()[ply + 1]);
     ShownMove {
         mv,
         moves_as: before.piece_at(mv.from()).map(Piece::kind),
-        victim: before.piece_at(mv.to()).map(Piece::kind),
+        turned: find.turned().map(Face::Up),
+        victim: find.taken().map(Face::Up).or(Face::on(before, mv.to())),
         checks: after.in_check() && after.has_legal_move(),
     }
 }
@@ -101,17 +88,25 @@ pub(super) fn update(mut view: ResMut<BoardView>, game: CurrentGame, draft: Res<
     }
     let game_number = rules.game_number();
     view.set_if_neq(if game.permissions.set_up {
-        let (start, movable) = (face_up(&draft.setup), draft.setup.occupied());
-        BoardView { game_number, start, moves: Vec::new(), is_loose: true, beaten: None, movable }
-    } else {
-        let steps = rules.shown_moves().iter().zip(rules.arbiter().positions().windows(2));
+        let (start, movable) = (arrangement(&draft.setup), draft.setup.occupied());
         BoardView {
             game_number,
-            start: face_up(rules.start()),
-            moves: steps.map(|(&mv, positions)| shown_move(mv, &positions[0], &positions[1])).collect(),
+            start,
+            moves: Vec::new(),
+            is_loose: true,
+            beaten: None,
+            movable,
+            setup: Some(draft.setup),
+        }
+    } else {
+        BoardView {
+            game_number,
+            start: arrangement(rules.start()),
+            moves: (0..rules.shown_ply()).map(|ply| shown_move(rules.arbiter(), ply)).collect(),
             is_loose: false,
             beaten: beaten_general(rules.shown_position()),
             movable: game.handling_side().map_or(PointSet::EMPTY, |side| rules.position().side(side)),
+            setup: Some(**rules.shown_position()),
         }
     });
 }

@@ -5,7 +5,7 @@ use xiangqi_coach::Tactic;
 use xiangqi_endings::Outlook;
 use xiangqi_engine::Line;
 use xiangqi_jobs::{Request, Update as News};
-use xiangqi_rules::{Arbiter, Move};
+use xiangqi_rules::{Arbiter, Move, Variant};
 
 use super::{analyst::Analyst, review::Reviewing};
 use crate::{
@@ -83,7 +83,7 @@ pub(super) fn analyse(
         }
     }
     let name = if is_wanted { analyst.outside_name().map(String::from) } else { settings.engines.analyst.clone() };
-    analysis.analyst = name.filter(|_| !analysis.is_stood_in);
+    analysis.analyst = name.filter(|_| !analysis.is_stood_in && rules.record().variant() == Variant::Xiangqi);
     if wants_threat
         && analysis.threat.is_none()
         && let Some(passed) = rules.position().pass()

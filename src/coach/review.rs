@@ -195,10 +195,11 @@ pub(super) fn take_orders(
     }
 }
 
-fn replayed(rules: &Rules, mut moves: impl Iterator<Item = Move>) -> Arbiter {
-    let mut game = Arbiter::new(*rules.start(), rules.arbiter().ruleset());
-    let _ = moves.try_for_each(|mv| game.play(mv));
-    game
+/// The game after these moves. Some may have been deleted from the record since the review.
+fn replayed(rules: &Rules, moves: impl Iterator<Item = Move>) -> Arbiter {
+    let mut record = rules.record().clone();
+    let end = moves.fold(NodeId::START, |node, mv| record.follow(node, mv).unwrap_or(node));
+    record.arbiter_at(end, rules.arbiter().ruleset()).expect("the start is a position")
 }
 
 /// Returns `None` if there is no move to review.
@@ -209,7 +210,7 @@ fn start(
     analyst: &mut Analyst,
     searches: &Searches,
 ) -> Option<Work> {
-    let game = replayed(rules, rules.line_moves());
+    let game = rules.arbiter_at(rules.line()[rules.last_ply()]);
     let plies = game.moves().len();
     if plies == 0 {
         return None;

@@ -105,7 +105,7 @@ pub(super) fn change_mode(
 /// Returns `None` for the live game, which brings nothing with it.
 fn prepare(request: &EnterMode, on_board: &Rules) -> Option<(Mode, Visitor)> {
     let editor = |setup: &Setup| Visitor { draft: Some(Draft::of(setup)), ..default() };
-    let study = |record: &Game, node: NodeId, origin: StudyOrigin| match Rules::browsing(record.clone(), node) {
+    let study = |record: &Game, node: NodeId, origin: StudyOrigin| match Rules::browsing(record, node) {
         Ok(rules) => (Mode::Study, Visitor { rules, origin, ..default() }),
         Err(_) => (Mode::Editor, Visitor { kept_moves: KeptMoves::of(record), ..editor(record.setup(NodeId::START)) }),
     };

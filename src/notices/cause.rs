@@ -18,6 +18,7 @@ pub enum Cause {
     CutShort,
     SeveralGames,
     TooManyPieces,
+    NoRoomForJieqi,
     /// This line is not TOML.
     BadLine(usize),
     /// A library has said this, in English.

@@ -2,7 +2,7 @@
 
 use xiangqi_coach::opening_moves;
 use xiangqi_record::{Game, NodeId, TimeControl};
-use xiangqi_rules::{Handicap, Position, Ruleset, Side};
+use xiangqi_rules::{Arbiter, Disclosure, Handicap, Position, Ruleset, Side, Variant};
 use xiangqi_words::side_id;
 
 use super::{seats::Seats, tags};
@@ -16,6 +16,9 @@ pub struct GameHeader {
     pub profiles: [Option<String>; 2],
     /// The name of the outside engine that plays for the computer.
     pub engine: Option<String>,
+    /// A new game takes this from its start.
+    pub variant: Variant,
+    pub disclosure: Disclosure,
     pub ruleset: Ruleset,
     pub has_friendly_arbiter: bool,
     /// The first player's colour, if the game is one of a series.
@@ -36,6 +39,8 @@ impl GameHeader {
             names: Side::ALL.map(|side| tags::name(record, side).map(String::from)),
             profiles: Side::ALL.map(|side| tags::profile(record, side).map(String::from)),
             engine: tags::engine(record).map(String::from),
+            variant: record.variant(),
+            disclosure: record.disclosure(),
             ruleset: tags::ruleset(record),
             has_friendly_arbiter: tags::has_friendly_arbiter(record),
             first_player: tags::first_player(record),
@@ -60,7 +65,7 @@ impl GameHeader {
     pub(super) fn new_record(&self, start: Position) -> Game {
         let start = self.handicap.map_or(start, |(handicap, giver)| handicap.start(giver));
         let has_equal_clocks = self.time_controls.is_none_or(|[red, black]| red == black);
-        let is_even = *start == *Position::start() && self.handicap.is_none() && has_equal_clocks;
+        let is_even = start == start.variant().start() && self.handicap.is_none() && has_equal_clocks;
 
         let mut record = Game::new(*start);
         let is_for_practice = self.practised_opening.is_some() || self.stop.is_some();
@@ -74,7 +79,8 @@ impl GameHeader {
             tags::set_profile(&mut record, side, self.profiles[side.index()].as_deref());
         }
         tags::set(&mut record, tags::ENGINE, self.engine.as_ref());
-        record.set_tag(tags::RULES, self.ruleset);
+        record.set_tag(tags::RULES, Arbiter::new(start, self.ruleset).ruleset());
+        record.set_disclosure(self.disclosure);
         tags::set_friendly_arbiter(&mut record, self.has_friendly_arbiter);
         tags::set(&mut record, tags::FIRST_PLAYER, self.first_player.map(side_id));
         if let Some((handicap, giver)) = self.handicap {

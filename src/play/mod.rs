@@ -15,6 +15,7 @@ mod repetition_warning;
 mod replay;
 mod rules;
 mod seats;
+mod secrets;
 mod start;
 pub(crate) mod tags;
 
@@ -35,6 +36,7 @@ pub use repetition_warning::RepetitionWarning;
 pub(crate) use replay::{Replay, first_deciding_ply};
 pub use rules::{Arrival, Change, Edit, GameEnded, GameReopened, GameReplaced, PositionChanged, Rules};
 pub use seats::{Seat, Seats, Sender};
+pub(crate) use secrets::without_secrets;
 pub use start::StartGame;
 pub(crate) use start::put_on_board;
 

@@ -1,7 +1,7 @@
 //! A move that the player makes while the computer is still thinking. It is played as soon as the computer has moved.
 
 use bevy::prelude::*;
-use xiangqi_rules::{Move, Point, PointSet, Position, Setup};
+use xiangqi_rules::{Move, Point, PointSet, Position};
 
 use super::{
     current_game::CurrentGame,
@@ -32,8 +32,8 @@ impl Premove {
     /// Where the waiting side's piece might be able to go after the reply: a recapture, or any move of its shape.
     pub fn targets(position: &Position, from: Point) -> PointSet {
         let Some(piece) = position.piece_at(from) else { return PointSet::EMPTY };
-        let mut alone = Setup::empty();
-        alone.put(from, piece);
+        let mut alone = **position;
+        (position.occupied() - from).into_iter().for_each(|other| _ = alone.remove(other));
         let is_safe = |&point: &Point| position.attackers(point, !piece.side()).is_empty();
         let staying: PointSet = position.side(piece.side()).into_iter().filter(is_safe).collect();
         alone.reach(from) - staying

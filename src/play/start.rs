@@ -31,7 +31,7 @@ impl StartGame {
         let person = settings.side.pick();
         let header = GameHeader {
             seats: Seats::person_against(person, Seat::Engine(settings.strength())),
-            engine: settings.engines.named(settings.engines.opponent.as_deref()).map(|engine| engine.name),
+            engine: settings.engines.named(settings.outside_opponent()).map(|engine| engine.name),
             ruleset: settings.rules,
             practised_opening: settings.practised_opening().map(String::from),
             ..default()
@@ -73,8 +73,13 @@ impl StartGame {
     /// A game against the computer from the position on show, with the person to move.
     pub fn playing_on(rules: &Rules, settings: &Settings) -> StartGame {
         let seats = Seats::person_against(rules.shown_position().turn(), Seat::Engine(settings.strength()));
-        let StartGame(mut record) = StartGame::new(*rules.start(), seats, settings.rules);
+        let header =
+            GameHeader { seats, ruleset: settings.rules, disclosure: rules.record().disclosure(), ..default() };
+        let mut record = header.new_record(*rules.start());
+        record.deal_as(rules.record());
         let _ = rules.shown_moves().iter().try_fold(NodeId::START, |node, &mv| record.add_move(node, mv));
+        // The player may have read the rest of the deal, so that is drawn afresh.
+        record.forget_unseen(seats.lone_person());
         if tags::has_moves(&record) {
             tags::set_rated(&mut record, false);
         }
@@ -102,10 +107,11 @@ impl StartGame {
         let [red_clock, black_clock] = Side::ALL.map(|side| options.clock_of(Player::on(side, first_players_side)));
         header.time_controls = red_clock.zip(black_clock).map(Into::into);
         let giver = if options.giver == Player::First { first_players_side } else { !first_players_side };
-        header.handicap = options.handicap.map(|handicap| (handicap, giver));
-        let start = match Position::start().pass() {
-            Some(black_to_move) if options.black_starts => black_to_move,
-            _ => Position::start(),
+        header.handicap = options.odds().map(|handicap| (handicap, giver));
+        header.disclosure = options.captures_shown_to;
+        let start = match options.variant.start().pass() {
+            Some(black_to_move) if options.black_starts && options.is_ordinary() => black_to_move,
+            _ => options.variant.start(),
         };
         StartGame(header.new_record(start))
     }

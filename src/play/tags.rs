@@ -3,7 +3,7 @@
 use std::{str::FromStr, time::Duration};
 
 use xiangqi_record::{Game, GameResult, NodeId, TimeControl};
-use xiangqi_rules::{Ending, Handicap, Move, Offence, Outcome, Position, Ruleset, Side};
+use xiangqi_rules::{Ending, Handicap, Move, Offence, Outcome, Ruleset, Setup, Side};
 use xiangqi_words::side_id;
 
 use super::seats::{Seat, Seats};
@@ -69,7 +69,12 @@ pub(crate) fn seats(record: &Game) -> Seats {
 
 /// Whether the record is that of a game which this program saved as it was played.
 pub(crate) fn is_saved_here(record: &Game) -> bool {
-    record.tag(SAVE_VERSION).is_some() && record.tag(SEAT[0]).is_some()
+    record.tag(SAVE_VERSION).is_some() && has_seats(record)
+}
+
+/// Whether the game was played here, wherever its record has been since.
+pub(super) fn has_seats(record: &Game) -> bool {
+    SEAT.iter().any(|tag| record.tag(tag).is_some())
 }
 
 /// A game that changes hands after its first move is no longer rated.
@@ -171,7 +176,12 @@ pub(super) fn set_handicap(record: &mut Game, handicap: Handicap, giver: Side) {
 
 /// Whether the game began from the start, with or without odds, and not from a position that someone set up.
 pub(crate) fn began_as_usual(record: &Game) -> bool {
-    handicap(record).is_some() || record.setup(NodeId::START).pieces().eq(Position::start().pieces())
+    handicap(record).is_some() || has_pieces_of(record.setup(NodeId::START), &record.variant().start())
+}
+
+/// Whether two setups look alike, whoever is to move.
+pub(super) fn has_pieces_of(setup: &Setup, other: &Setup) -> bool {
+    setup.pieces().eq(other.pieces()) && setup.face_down() == other.face_down()
 }
 
 pub(crate) fn is_rated(record: &Game) -> bool {

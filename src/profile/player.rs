@@ -9,6 +9,7 @@ use xiangqi_coach::{Progress, lessons};
 use xiangqi_engine::{Level, Strength};
 use xiangqi_journey::{Stop, Travels, stops};
 use xiangqi_portraits::Emblem;
+use xiangqi_rules::Variant;
 
 /// The most that a first game can move a rating. It falls with each game, so that the early ones find the level.
 const FIRST_STAKE: f32 = 400.0;
@@ -47,6 +48,9 @@ pub struct Profile {
     pub album: Album,
     /// The classics and other composed problems that have been solved, by the keys of their positions.
     pub problems: BTreeSet<String>,
+    /// Jieqi has a rating of its own.
+    #[serde(skip_serializing_if = "Standing::is_blank")]
+    pub jieqi: Standing,
     #[serde(flatten)]
     pub standing: Standing,
     /// The lessons, puzzles and mistakes.
@@ -63,6 +67,14 @@ pub struct Album {
 }
 
 impl Profile {
+    pub fn standing_in(&self, variant: Variant) -> &Standing {
+        if variant == Variant::Jieqi { &self.jieqi } else { &self.standing }
+    }
+
+    pub(super) fn standing_in_mut(&mut self, variant: Variant) -> &mut Standing {
+        if variant == Variant::Jieqi { &mut self.jieqi } else { &mut self.standing }
+    }
+
     pub fn is_beginner(&self) -> bool {
         self.standing.rating.max(self.progress.puzzle_rating).is_none_or(|rating| rating < SEASONED)
     }
@@ -97,6 +109,10 @@ pub struct Standing {
 }
 
 impl Standing {
+    fn is_blank(&self) -> bool {
+        *self == Standing::default()
+    }
+
     /// The opponent that would give the most even game.
     pub fn best_match(&self) -> Option<Strength> {
         self.rating.map(Strength::nearest)

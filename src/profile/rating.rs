@@ -31,13 +31,15 @@ pub(super) fn rate_finished_game(
     }
     let ratings_before = Side::ALL.map(|side| match header.seats[side] {
         Seat::Engine(strength) => Some(strength.rating()),
-        _ => profiles.get(ids[side.index()].as_ref()?)?.standing.rating,
+        _ => profiles.get(ids[side.index()].as_ref()?)?.standing_in(header.variant).rating,
     });
     for side in Side::ALL {
         let opponent = (!side).index();
         let is_against_guest = header.seats.is_person(!side) && ids[opponent].is_none();
         let Some(id) = ids[side.index()].as_ref().filter(|_| !is_against_guest) else { continue };
-        let Some(standing) = profiles.get_mut(id).map(|profile| &mut profile.standing) else { continue };
+        let Some(standing) = profiles.get_mut(id).map(|profile| profile.standing_in_mut(header.variant)) else {
+            continue;
+        };
         if ended.is_rated {
             let opponents_rating = ratings_before[opponent].or(standing.rating).unwrap_or(USUAL_RATING);
             let score = outcome.winner().map_or(0.5, |winner| f32::from(winner == side));
@@ -55,7 +57,8 @@ pub(super) fn rate_finished_game(
 }
 
 pub(super) fn keep_match_even(profiles: Res<Profiles>, mut settings: ResMut<Settings>) {
-    let even = profiles.active().standing.best_match().filter(|_| settings.even_match);
+    let even =
+        profiles.active().standing_in(settings.against_computer.variant).best_match().filter(|_| settings.even_match);
     if let Some(even) = even.filter(|&even| even != settings.strength()) {
         settings.set_strength(even);
     }

@@ -127,7 +127,15 @@ impl Settings {
     pub(crate) fn practised_opening(&self) -> Option<&str> {
         let options = self.against_computer;
         let is_known = |id: &&str| xiangqi_coach::opening_ids().any(|known| known == *id);
-        self.opening.as_deref().filter(is_known).filter(|_| options.handicap.is_none() && !options.black_starts)
+        self.opening
+            .as_deref()
+            .filter(is_known)
+            .filter(|_| options.is_ordinary() && options.handicap.is_none() && !options.black_starts)
+    }
+
+    /// The name of the outside engine that will play for the computer.
+    pub(crate) fn outside_opponent(&self) -> Option<&str> {
+        self.engines.opponent.as_deref().filter(|_| self.against_computer.is_ordinary())
     }
 
     /// The help that one of two friends has.

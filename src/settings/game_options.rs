@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::serde_as;
 use xiangqi_portraits::Emblem;
 use xiangqi_record::TimeControl;
-use xiangqi_rules::{Handicap, Side};
+use xiangqi_rules::{Disclosure, Handicap, Side, Variant};
 
 use super::{as_text::AsText, coaching::Coaching};
 
@@ -52,6 +52,11 @@ impl SideChoice {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub struct GameOptions {
+    #[serde_as(as = "AsText")]
+    pub variant: Variant,
+    /// Who sees a piece that is captured face down.
+    #[serde_as(as = "AsText")]
+    pub captures_shown_to: Disclosure,
     #[serde_as(as = "Option<AsText>")]
     pub clock: Option<TimeControl>,
     /// The second player's clock, if it differs from the first's.
@@ -66,6 +71,16 @@ pub struct GameOptions {
 }
 
 impl GameOptions {
+    /// Whether the game can have odds, a practised opening, a choice of rules or an outside engine.
+    pub(crate) fn is_ordinary(self) -> bool {
+        self.variant == Variant::Xiangqi
+    }
+
+    /// The handicap that the game will have. One that was chosen for Xiangqi waits while Jieqi is played.
+    pub(crate) fn odds(self) -> Option<Handicap> {
+        self.handicap.filter(|_| self.is_ordinary())
+    }
+
     pub(crate) fn clock_of(self, player: Player) -> Option<TimeControl> {
         let usual = self.clock?;
         Some(if player == Player::Second { self.second_clock.unwrap_or(usual) } else { usual })

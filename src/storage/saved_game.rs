@@ -6,7 +6,10 @@ use xiangqi_rules::{Position, Side};
 use super::loading::Unusable;
 use crate::{
     notices::Cause,
-    play::tags::{self, SAVE_VERSION, TurnState},
+    play::{
+        tags::{self, SAVE_VERSION, TurnState},
+        without_secrets,
+    },
 };
 
 const VERSION: u32 = 1;
@@ -22,9 +25,9 @@ pub(super) fn study_to_text(record: &Game) -> String {
     versioned(for_sharing(record))
 }
 
-/// A copy without the tags that matter only while the game is played here.
+/// A copy without the tags that matter only while the game is played here, and without its secrets.
 pub(super) fn for_sharing(record: &Game) -> Game {
-    let mut record = record.clone();
+    let mut record = without_secrets(record);
     record.remove_tag(SAVE_VERSION);
     record.remove_tag(LENGTH_TAG);
     tags::set_turn_state(&mut record, TurnState::default());

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 use xiangqi_record::Notation;
-use xiangqi_rules::{Move, Piece, Setup};
+use xiangqi_rules::{Move, Point, Setup};
 use xiangqi_words::{Language, PieceNames, Words};
 
 use super::widgets::Disc;
 use crate::{
+    board::Face,
     profile::Profiles,
     settings::{Faces, Settings},
 };
@@ -32,8 +33,15 @@ impl Vocabulary {
         self.words.written(self.notation, before, mv)
     }
 
-    pub(super) fn disc(&self, piece: Piece) -> Disc {
-        Disc::new(piece, self.faces, self.piece_names)
+    /// Gives "Red horse", or "Red face-down piece, which moves as the horse does".
+    pub(super) fn introduce_piece(&self, setup: &Setup, point: Point) -> Option<String> {
+        let (name, like) = (self.piece_with_side_on(setup, point)?, self.piece(setup.piece_at(point)?));
+        let with_its_way = || self.with("jieqi-moves-as", [("piece", name.as_str().into()), ("kind", like.into())]);
+        Some(setup.is_face_down(point).then(with_its_way).unwrap_or(name))
+    }
+
+    pub(super) fn disc(&self, face: impl Into<Face>) -> Disc {
+        Disc::new(face, self.faces, self.piece_names)
     }
 }
 

@@ -12,6 +12,7 @@ mod fixtures;
 mod friends;
 mod gestures;
 mod handling;
+mod jieqi;
 mod journey;
 mod kills;
 mod mate_scene;
@@ -177,7 +178,10 @@ impl Table {
             Mode::Editor => [self.get::<Draft>().setup; 2],
             _ => [**self.rules().shown_position(), *self.rules().arbiter().positions()[0]],
         };
-        assert_eq!(on_board, shown.pieces().map(|(point, piece)| (point, Face::Up(piece))).collect::<Vec<_>>());
+        assert_eq!(
+            on_board,
+            Vec::from_iter(shown.pieces().map(|(point, _)| (point, Face::on(&shown, point).unwrap())))
+        );
         assert_eq!(all.len(), start.occupied().len());
     }
 

@@ -15,7 +15,7 @@ use xiangqi::{
 };
 use xiangqi_coach::lessons;
 use xiangqi_record::{Format, Notation};
-use xiangqi_rules::{Handicap, Kind, Move, Piece, Point, Ruleset, Side};
+use xiangqi_rules::{Disclosure, Handicap, Kind, Move, Piece, Point, Ruleset, Side, Variant};
 use xiangqi_words::Language;
 
 use super::Table;
@@ -194,6 +194,8 @@ fn new_game(table: &mut Table, rng: &mut Rng) {
     let mut settings = table.get::<Settings>().clone();
     settings.friends.options.clock = pick(rng, &["", "3", "300+3", "5c2"]).parse().ok();
     settings.friends.options.handicap = Some(pick(rng, &Handicap::ALL)).filter(|_| rng.u8(..3) == 0);
+    settings.friends.options.variant = pick(rng, &[Variant::Xiangqi, Variant::Xiangqi, Variant::Jieqi]);
+    settings.friends.options.captures_shown_to = pick(rng, &Disclosure::ALL);
     (settings.against_computer, settings.friends.friendly_arbiter) = (settings.friends.options, rng.bool());
     settings.rules = pick(rng, &[Ruleset::Traditional, Ruleset::Wxf]);
     let from_draft = table.get::<Draft>().position().ok().map(|start| StartGame::new(start, default(), settings.rules));

@@ -1,7 +1,7 @@
 //! What anyone at the board can see that the last move has done.
 
 use xiangqi_coach::{hanging, name_opening};
-use xiangqi_rules::{Arbiter, Kind, Move, Point, Position, Side};
+use xiangqi_rules::{Arbiter, Kind, Move, Piece, Point, Position, Side};
 
 const MAJORS: [Kind; 3] = [Kind::Chariot, Kind::Horse, Kind::Cannon];
 const MAJORS_IN_AN_ENDING: usize = 4;
@@ -41,7 +41,20 @@ impl<'a> Ply<'a> {
     }
 
     pub(crate) fn victim(self) -> Option<Kind> {
-        kind_at(self.before, self.mv.to())
+        kind_at(self.before, self.mv.to()).or(self.game.finds()[self.number].taken().map(Piece::kind))
+    }
+
+    /// What the piece proved to be, if it was face down.
+    pub(crate) fn turned(self) -> Option<Kind> {
+        self.game.finds()[self.number].turned().map(Piece::kind)
+    }
+
+    pub(crate) fn is_lucky(self) -> bool {
+        self.turned() == Some(Kind::Chariot) && self.before.unseen().kinds(self.side()).count() > 1
+    }
+
+    pub(crate) fn is_unlucky(self) -> bool {
+        self.turned() == Some(Kind::Soldier) && self.before.unseen().count(Piece::new(self.side(), Kind::Chariot)) > 0
     }
 
     pub(crate) fn takes_major(self) -> bool {
@@ -57,7 +70,7 @@ impl<'a> Ply<'a> {
         let (position, enemy) = (self.after, !self.side());
         let is_target = |&point: &Point| match kind_at(position, point) {
             Some(Kind::General) => true,
-            Some(Kind::Chariot) if self.mover() != Some(Kind::Chariot) => true,
+            Some(Kind::Chariot) if kind_at(position, self.mv.to()) != Some(Kind::Chariot) => true,
             Some(kind) => MAJORS.contains(&kind) && position.attackers(point, enemy).is_empty(),
             None => false,
         };
@@ -80,6 +93,7 @@ impl<'a> Ply<'a> {
 
     pub(crate) fn begins_ending(self) -> bool {
         self.takes_major()
+            && self.after.face_down().is_empty()
             && MAJORS.map(|kind| self.after.kind(kind).len()).iter().sum::<usize>() == MAJORS_IN_AN_ENDING
     }
 
@@ -94,6 +108,7 @@ impl<'a> Ply<'a> {
     }
 }
 
+/// A face-down piece is of no kind that anyone can speak of.
 fn kind_at(position: &Position, point: Point) -> Option<Kind> {
-    position.piece_at(point).map(|piece| piece.kind())
+    position.piece_at(point).filter(|_| !position.is_face_down(point)).map(Piece::kind)
 }

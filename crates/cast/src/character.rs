@@ -122,8 +122,12 @@ impl Character {
 
     /// Returns what is true of the move, the most remarkable first.
     fn see_own_move(&mut self, ply: Ply) -> Vec<Topic> {
-        self.mood = self.thoughts.mood(ply);
+        self.mood = match self.thoughts.mood(ply) {
+            Mood::Calm if ply.is_lucky() => Mood::Pleased,
+            mood => mood,
+        };
         those_that_hold(&[
+            (ply.is_lucky(), Topic::Lucky),
             (self.thoughts.regrets_taking(ply), Topic::YourSacrifice),
             (self.thoughts.is_sacrifice(ply), Topic::Sacrifice),
             (ply.forks(), Topic::Fork),
@@ -132,20 +136,23 @@ impl Character {
             (matches!(ply.victim(), Some(Kind::Advisor | Kind::Elephant)), Topic::TakesGuard),
             (ply.checks(), Topic::Check),
             (ply.brings_first_soldier_across(), Topic::River),
+            (ply.is_unlucky(), Topic::Unlucky),
         ])
     }
 
     fn see_players_move(&mut self, ply: Ply) -> Vec<Topic> {
         let (had_overlooked, is_forked) = (self.thoughts.had_overlooked(ply), ply.forks());
-        if had_overlooked || is_forked || (ply.checks() && self.mood != Mood::Beaten) {
+        if had_overlooked || is_forked || ((ply.checks() || ply.is_lucky()) && self.mood != Mood::Beaten) {
             self.mood = Mood::Startled;
         }
         those_that_hold(&[
+            (ply.is_lucky(), Topic::YourLuck),
             (had_overlooked, Topic::Blunder),
             (is_forked, Topic::Forked),
             (ply.victim() == Some(Kind::Chariot) && !ply.completes_trade(), Topic::LosesChariot),
             (ply.checks(), Topic::Checked),
             (ply.brings_first_soldier_across(), Topic::YourRiver),
+            (ply.is_unlucky(), Topic::YourBadLuck),
         ])
     }
 

@@ -76,6 +76,12 @@ topics! {
     Wins = "wins", 100;
     Loses = "loses", 100;
     Draws = "draws", 100;
+    /// In Jieqi, it has turned up a chariot.
+    Lucky = "lucky", 80;
+    /// It has turned up a soldier, where a chariot was still unseen.
+    Unlucky = "unlucky", 20;
+    YourLuck = "your-luck", 80;
+    YourBadLuck = "your-bad-luck", 20;
 }
 
 impl Topic {

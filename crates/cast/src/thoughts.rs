@@ -66,14 +66,19 @@ impl Thoughts {
     }
 
     pub(crate) fn regrets_taking(&self, own: Ply) -> bool {
-        let Some(offer) = own.previous().filter(|offer| offer.mv.to() == own.mv.to()) else { return false };
+        let Some(offer) = own.previous().filter(|offer| offer.mv.to() == own.mv.to() && offer.turned().is_none())
+        else {
+            return false;
+        };
         let stands_worse = self.at(own).is_some_and(|line| line.score.points() <= -PLEASING);
         stands_worse && self.fall(own) >= Some(SHOCK) && material_gain(offer.before, &[offer.mv, own.mv]) <= -A_GUARD
     }
 
     /// The player's move wins a piece that the opponent had not expected to lose.
     pub(crate) fn had_overlooked(&self, reply: Ply) -> bool {
-        let Some(own) = reply.previous().filter(|_| reply.takes_major()) else { return false };
+        let Some(own) = reply.previous().filter(|own| reply.takes_major() && own.turned().is_none()) else {
+            return false;
+        };
         let Some(line) = self.at(own) else { return false };
         let was_unseen = line.rest.first() != Some(&reply.mv) && line.score.points() > HOPELESS;
         let had_no_warning = self.fall(own) < Some(SHOCK / 2);

@@ -9,7 +9,7 @@ use xiangqi_cast::{Character, Finish, Happening, Remark, Rivalry, Topic, animal_
 use xiangqi_coach::name_opening;
 use xiangqi_engine::{Book, Engine, Level, Limits, Line};
 use xiangqi_portraits::{Animal, Mood};
-use xiangqi_rules::{Arbiter, Ending, Kind, Outcome, Position, Ruleset, Side};
+use xiangqi_rules::{Arbiter, Deal, Disclosure, Ending, Kind, Outcome, PointSet, Position, Ruleset, Side, Variant};
 use xiangqi_words::{Language, PieceNames, Words};
 
 fn engine(level: Level, seed: u64) -> Engine {
@@ -151,6 +151,39 @@ fn the_greeting_recalls_the_last_game_and_only_the_third_win_in_a_row_is_a_strea
 }
 
 #[test]
+fn in_jieqi_luck_is_remarked_on_when_it_happens_and_no_hidden_piece_is_named() {
+    let mut heard = BTreeSet::new();
+    for seed in 0..150 {
+        let (level, mut rng) = (Level::try_from(1 + seed as u8 % 5).unwrap(), fastrand::Rng::with_seed(seed));
+        let (mut game, mut deal) = (Arbiter::new(Variant::Jieqi.start(), Ruleset::Wxf), Deal::default());
+        deal.draw(game.position(), PointSet::ALL, |bound| rng.usize(..bound));
+        let (mut player, mut character) = (engine(level, seed), Character::new(level, Side::Black, seed));
+        while game.outcome().is_none() && game.moves().len() < 60 {
+            let (before, line) = (*game.position(), think(&mut player, &game));
+            let (mv, is_own) = (line.first, before.turn() == Side::Black);
+            game.play_finding(mv, deal.find(&before, mv, Disclosure::Neither)).unwrap();
+            let Some(remark) = character.see_move(&game, is_own.then_some(line)) else { continue };
+            let turned =
+                game.position().piece_at(mv.to()).filter(|_| before.is_face_down(mv.from())).map(|it| it.kind());
+            let is_true = match remark.topic {
+                Topic::Lucky | Topic::YourLuck => {
+                    turned == Some(Kind::Chariot) && is_own == (remark.topic == Topic::Lucky)
+                }
+                Topic::Unlucky | Topic::YourBadLuck => {
+                    turned == Some(Kind::Soldier) && is_own == (remark.topic == Topic::Unlucky)
+                }
+                Topic::TakesChariot | Topic::LosesChariot | Topic::TakesGuard => !before.is_face_down(mv.to()),
+                Topic::CannonShot => turned.is_none(),
+                topic => !matches!(topic, Topic::Opening | Topic::OwnOpening),
+            };
+            assert!(is_true, "{:?} after {mv} in {before}", remark.topic);
+            heard.insert(remark.topic);
+        }
+    }
+    assert!([Topic::Lucky, Topic::Unlucky, Topic::YourLuck, Topic::YourBadLuck].iter().all(|it| heard.contains(it)));
+}
+
+#[test]
 fn low_time_is_remarked_on_once_for_each_clock() {
     let mut character = Character::new(Level::WEAKEST, Side::Black, 1);
     let said = [Side::Red, Side::Black, Side::Red].map(|side| Some(character.see(Happening::LowTime(side))?.topic));
@@ -200,6 +233,6 @@ fn every_animal_has_a_story_and_thirty_lines_of_its_own_in_every_language() {
                 assert!(all.insert(text), "{language} {id} is another's line");
             }
         }
-        assert_eq!(all.len(), Animal::ALL.len() * 38);
+        assert_eq!(all.len(), Animal::ALL.len() * 42);
     }
 }

@@ -134,6 +134,8 @@ fn convert(source: &Source, arguments: &Arguments, output: impl Write) -> Result
 
 /// Also says what the format could not hold. `words` name the opening, if that is wanted.
 fn write(game: &Game, arguments: &Arguments, words: Option<&Words>) -> Result<(Vec<u8>, Option<String>)> {
+    let lacks_room = matches!(arguments.to, Target::Xqf | Target::Dhtmlxq) && !Format::DhtmlXq.can_hold(game);
+    ensure!(!lacks_room, "XQF and DhtmlXQ cannot hold a game of Jieqi: use pgn, text or json");
     let text = match (arguments.to, arguments.dialect) {
         (Target::Xqf, _) => {
             let cut = Some(tags_cut_by_xqf(game)).filter(|cut| !cut.is_empty());

@@ -3,6 +3,7 @@
 use serde_json::{Map, Value, json};
 use xiangqi_coach::Ecco;
 use xiangqi_record::{Game, NodeId};
+use xiangqi_rules::Variant;
 use xiangqi_words::Words;
 
 /// With `words`, it names the opening.
@@ -20,6 +21,10 @@ pub(crate) fn to_json(game: &Game, words: Option<&Words>) -> Value {
     whole["fen"] = game.setup(NodeId::START).to_string().into();
     whole["result"] = game.result().to_string().into();
     whole["variations"] = variations.into();
+    if game.variant() != Variant::Xiangqi {
+        whole["variant"] = game.variant().to_string().into();
+        whole["deal"] = game.deal().letters(game.setup(NodeId::START)).into();
+    }
     if let Some(words) = words {
         let describe = |ecco: Ecco| json!({ "ecco": ecco.to_string(), "name": words.ecco_name(ecco) });
         whole["opening"] = Ecco::of_game(game).map(describe).into();

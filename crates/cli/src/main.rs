@@ -5,6 +5,7 @@ mod ending;
 mod game_json;
 mod input;
 mod judge;
+mod perft;
 mod review;
 mod solve;
 mod stops;
@@ -31,14 +32,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Count the legal move sequences of a given length
-    Perft {
-        /// The length, in plies
-        #[arg(value_parser = clap::value_parser!(u8).range(..=12))]
-        depth: u8,
-        /// The position to count from, instead of the start
-        #[arg(long)]
-        fen: Option<String>,
-    },
+    Perft(perft::Arguments),
     /// Search fixed positions to a fixed depth, and print the nodes and the speed
     Bench,
     /// Play moves until one ends the game or is illegal, and say how the game stands
@@ -60,7 +54,7 @@ enum Command {
 fn main() -> ExitCode {
     let done = match Arguments::parse_from(std::env::args_os().map(judge::shield_rear_piece)).command {
         None => serve_engine(),
-        Some(Command::Perft { depth, fen }) => perft(depth, fen.as_deref()),
+        Some(Command::Perft(arguments)) => perft::run(&arguments),
         Some(Command::Bench) => bench(),
         Some(Command::Completions { shell }) => completions(shell),
         Some(Command::Judge(arguments)) => judge::run(&arguments),
@@ -95,17 +89,6 @@ fn serve_engine() -> Result<()> {
         }
     };
     Ok(xiangqi_engine::protocol::serve(io::stdin().lock(), say)?)
-}
-
-fn perft(depth: u8, fen: Option<&str>) -> Result<()> {
-    let position = start_position(fen)?;
-    let mut total = u64::from(depth == 0);
-    for &mv in position.legal_moves().iter().filter(|_| depth > 0) {
-        let count = position.play_unchecked(mv).perft(depth - 1);
-        writeln!(io::stdout(), "{mv}: {count}")?;
-        total += count;
-    }
-    Ok(writeln!(io::stdout(), "{total}")?)
 }
 
 fn completions(shell: Shell) -> Result<()> {

@@ -13,7 +13,7 @@ use serde_json::json;
 use xiangqi_coach::{Note, REVIEW_NODES, Review, Reviewer};
 use xiangqi_engine::{Engine, Limits};
 use xiangqi_record::{Game, NodeId, Notation};
-use xiangqi_rules::{Arbiter, Position, Side};
+use xiangqi_rules::Side;
 use xiangqi_words::{Language, PieceNames, Words};
 
 use crate::input::Input;
@@ -44,9 +44,9 @@ pub(crate) struct Arguments {
 
 pub(crate) fn run(arguments: &Arguments) -> Result<()> {
     let record = chosen_game(arguments)?;
-    let start = Position::try_from(*record.setup(NodeId::START)).context("the game's start is impossible")?;
-    let mut game = Arbiter::new(start, record.tag("Rules").and_then(|name| name.parse().ok()).unwrap_or_default());
-    record.main_line().try_for_each(|(_, mv)| game.play(mv))?;
+    let ruleset = record.tag("Rules").and_then(|name| name.parse().ok()).unwrap_or_default();
+    let end = record.main_line().last().map_or(NodeId::START, |(node, _)| node);
+    let game = record.arbiter_at(end, ruleset).context("the game's start is impossible")?;
 
     let (plies, never) = (game.moves().len(), AtomicBool::new(false));
     let bar = ProgressBar::new(plies as u64);
@@ -86,26 +86,31 @@ fn chosen_game(arguments: &Arguments) -> Result<Game> {
 fn as_json(review: &Review, words: &Words, notation: Notation) -> String {
     let [red, black] =
         Side::ALL.map(|side| review.accuracy(side).map(|percent| (f64::from(percent) * 10.0).round() / 10.0));
-    let describe = |note: &Note| {
-        json!({
+    let describe = |(ply, note): (usize, &Note)| {
+        let mut described = json!({
             "move": note.played.first.to_string(),
             "verdict": note.verdict.to_string(),
             "best": note.best.first.to_string(),
             "explanation": words.explanation(notation, note),
-        })
+        });
+        if let Some(luck) = review.luck(ply) {
+            described["luck"] = (100.0 * luck).round().into();
+        }
+        described
     };
-    json!({ "accuracy": { "red": red, "black": black }, "moves": review.notes.iter().map(describe).collect::<Vec<_>>() }).to_string()
+    json!({ "accuracy": { "red": red, "black": black }, "moves": review.notes.iter().enumerate().map(describe).collect::<Vec<_>>() }).to_string()
 }
 
 fn as_text(review: &Review, words: &Words, notation: Notation) -> String {
-    let describe = |note: &Note| {
+    let describe = |(ply, note): (usize, &Note)| {
+        let luck = words.luck(review, ply).map(|luck| format!("  {luck}")).unwrap_or_default();
         let (position, dots) = (&note.position, if note.position.turn() == Side::Red { ".  " } else { "..." });
         let remark = if note.verdict.is_fault() { words.remark(notation, note) } else { words.verdict(note.verdict) };
         format!(
-            "{:>3}{dots} {}  {remark}\n",
+            "{:>3}{dots} {}  {remark}{luck}\n",
             position.move_number(),
             words.written(notation, position, note.played.first)
         )
     };
-    review.notes.iter().map(describe).chain([words.accuracies(review)]).collect()
+    review.notes.iter().enumerate().map(describe).chain([words.accuracies(review)]).collect()
 }

@@ -36,6 +36,29 @@ fn perft_ends_with_the_count_alone() {
 }
 
 #[test]
+fn perft_counts_jieqi_under_a_deal_and_refuses_one_that_does_not_fit() {
+    let perft =
+        |deal| run(&["perft", "3", "--variant", "jieqi", "--fen", "3k5/9/9/9/9/9/9/9/9/3XK4 w", "--deal", deal], "");
+    let [soldier, chariot] = ["P", "R"].map(|deal| perft(deal).out.lines().last().unwrap().parse::<u64>().unwrap());
+    assert!(soldier < chariot, "{soldier} {chariot}");
+    for (deal, cause) in [("", "0 letters"), ("p", "other side"), ("K", "more Red generals"), ("X", "what lies on d0")]
+    {
+        let refused = perft(deal);
+        assert!(refused.status == 1 && refused.err.contains(cause), "{}", refused.err);
+    }
+    assert_eq!(run(&["perft", "1", "--variant", "chess"], "").status, 2);
+}
+
+#[test]
+fn jieqi_is_converted_with_its_deal_and_refused_by_formats_that_lack_room() {
+    let game = "[Variant \"Jieqi\"]\n1. b2b9Pn *";
+    let json: Value = serde_json::from_str(&run(&["convert", "-", "--to", "json"], game).out).unwrap();
+    assert_eq!((&json[0]["variant"], &json[0]["deal"]), (&json!("jieqi"), &json!("xnxxxxxxxxxxxxxXXXXXPXXXXXXXXX")));
+    let refused = run(&["convert", "-", "--to", "dhtmlxq"], game);
+    assert!(refused.status == 1 && refused.err.contains("cannot hold a game of Jieqi"), "{}", refused.err);
+}
+
+#[test]
 fn bad_input_exits_1_with_its_cause_and_bad_usage_exits_2() {
     let impossible = run(&["perft", "1", "--fen", "9/9/9/9/9/9/9/9/9/4K4 w"], "");
     assert_eq!(

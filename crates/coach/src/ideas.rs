@@ -28,17 +28,18 @@ pub enum Idea {
 
 pub fn idea_behind(position: &Position, line: &Line) -> Idea {
     let (mv, side) = (line.first, position.turn());
-    let after = position.play_unchecked(mv);
+    let (is_face_down, after) = (position.is_face_down(mv.from()), position.play_unchecked(mv));
     let is_at_home = Position::start().piece_at(mv.from()) == position.piece_at(mv.from());
     match (Tactic::in_line(position, line), position.piece_at(mv.from()).map(|piece| piece.kind())) {
         (Some(tactic), _) => Idea::Tactic(tactic.theme()),
         _ if position.in_check() => Idea::AnswerCheck,
         _ if position.pass().is_some_and(|passed| can_mate(&passed)) && !can_mate(&after) => Idea::StopMate,
         _ if position.piece_at(mv.to()).is_some() => Idea::Capture,
-        _ if after.in_check() => Idea::Check,
+        _ if position.gives_check(mv) => Idea::Check,
         _ if at_stake(position, side) >= at_stake(&after, side) + WORTH_TELLING => Idea::Rescue,
+        _ if is_face_down => Idea::Develop,
         (_, Some(Kind::Soldier)) => Idea::Advance,
-        (_, Some(Kind::General | Kind::Advisor | Kind::Elephant)) => Idea::Guard,
+        (_, Some(Kind::General | Kind::Advisor | Kind::Elephant)) if !mv.to().across_river(side) => Idea::Guard,
         _ if is_at_home && position.move_number() <= OPENING_MOVES => Idea::Develop,
         _ => Idea::Improve,
     }

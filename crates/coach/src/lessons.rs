@@ -3,7 +3,7 @@
 use std::{error::Error, str::FromStr, sync::LazyLock};
 
 use serde::Deserialize;
-use xiangqi_rules::{Arbiter, Move, Piece, Point, PointSet, Position, Ruleset, Setup};
+use xiangqi_rules::{Arbiter, Move, Piece, Point, PointSet, Position, Ruleset, Setup, Variant};
 
 use crate::{Exercise, Goal};
 
@@ -23,7 +23,8 @@ static CHAPTERS: LazyLock<Vec<Chapter>> = LazyLock::new(|| {
         "trades",
         "attack",
         "plans",
-        "practical"
+        "practical",
+        "jieqi"
     );
     files.into_iter().map(|(id, text)| read(id, text).expect("the lessons are tested")).collect()
 });
@@ -94,7 +95,7 @@ fn read(id: &'static str, text: &str) -> Result<Chapter, Flaw> {
 }
 
 fn exercise(step: &StepEntry) -> Result<Exercise, Flaw> {
-    let start = step.fen.as_deref().map_or(Ok(Position::start()), str::parse)?;
+    let start = step.fen.as_deref().map_or(Ok(Position::start()), |fen| Variant::of_fen(fen).position(fen))?;
     let mut game = Arbiter::new(start, Ruleset::Traditional);
     list::<Move>(&step.after)?.into_iter().try_for_each(|mv| game.play(mv))?;
     let goal = match step.goal.split_once(' ').unwrap_or((&step.goal, "")) {

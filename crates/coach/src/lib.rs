@@ -6,6 +6,7 @@ mod ecco;
 mod exercise;
 mod ideas;
 mod lessons;
+mod luck;
 mod material;
 mod mates;
 mod motifs;

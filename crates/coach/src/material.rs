@@ -17,19 +17,28 @@ pub(crate) fn value(kind: Kind) -> i32 {
     }
 }
 
+/// A face-down piece is worth the mean of its side's unseen ones.
 pub(crate) fn value_at(position: &Position, point: Point) -> i32 {
-    position.piece_at(point).map_or(0, |piece| value(piece.kind()))
+    let Some(piece) = position.piece_at(point) else { return 0 };
+    if !position.is_face_down(point) {
+        return value(piece.kind());
+    }
+    let (unseen, side) = (position.unseen(), piece.side());
+    let sum: i32 = unseen.kinds(side).map(|(kind, count)| value(kind) * count as i32).sum();
+    (sum as f32 / unseen.total(side) as f32).round() as i32
 }
 
 pub(crate) fn balance(position: &Position, side: Side) -> i32 {
-    position.pieces().map(|(_, piece)| value(piece.kind()) * if piece.side() == side { 1 } else { -1 }).sum()
+    position.pieces().map(|(point, piece)| value_at(position, point) * if piece.side() == side { 1 } else { -1 }).sum()
 }
 
 /// What a legal move wins once both sides have captured on its landing point for as long as it pays.
 pub(crate) fn exchange(position: &Position, mv: Move) -> i32 {
     let after = position.play_unchecked(mv);
     let replies = after.legal_moves_onto(mv.to().into());
-    value_at(position, mv.to()) - replies.iter().map(|&reply| exchange(&after, reply)).fold(0, i32::max)
+    // A piece that was face down is at stake for what it was worth then, whatever it is taken to have become.
+    let surplus = value_at(position, mv.from()) - value_at(&after, mv.to());
+    value_at(position, mv.to()) - replies.iter().map(|&reply| exchange(&after, reply) + surplus).fold(0, i32::max)
 }
 
 fn captures(position: &Position) -> Vec<Move> {

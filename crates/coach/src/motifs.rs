@@ -15,6 +15,10 @@ pub(crate) fn material_motif(position: &Position, line: &[Move]) -> Option<Motif
     let (blow, at_once) =
         (Blow { before: position, after: position.play_unchecked(first), line }, exchange(position, first));
     let capture = (at_once >= WORTH_TELLING).then(|| blow.capture());
+    // What else the move does hangs on a piece that nobody has seen.
+    if position.is_face_down(first.from()) {
+        return capture;
+    }
     // A capture that is only the start of something larger is not the point.
     let plain = capture.filter(|_| 2 * at_once >= gain);
     plain
@@ -129,7 +133,8 @@ impl Blow<'_> {
         while let Some(capture) = winning_captures(&end).max_by_key(|&capture| exchange(&end, capture)) {
             end = end.play_unchecked(capture);
         }
-        let lost = |side, kind| self.before.find(side, kind).len() - end.find(side, kind).len();
+        let face_up = |position: &Position, side, kind| (position.find(side, kind) - position.face_down()).len();
+        let lost = |side, kind| face_up(self.before, side, kind).saturating_sub(face_up(&end, side, kind));
         let is_won = |&kind: &Kind| value(kind) >= WORTH_TELLING && lost(!winner, kind) > lost(winner, kind);
         Some(Motif::Combination { prize: Kind::ALL.into_iter().filter(is_won).max_by_key(|&kind| value(kind))? })
     }

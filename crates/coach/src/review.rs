@@ -8,7 +8,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 use xiangqi_engine::{Analyst, Backed, Engine, Limits, Line, Score, outside::Fault};
 use xiangqi_record::{Game, NodeId};
-use xiangqi_rules::{Arbiter, Ending, Move, Side};
+use xiangqi_rules::{Arbiter, Ending, Move, Side, Variant};
 
 use crate::{Note, Tactic, winning_chance};
 
@@ -22,6 +22,8 @@ const LEAST_MARK: f32 = 0.1;
 /// Of winning chances.
 const SURPRISE: f32 = 0.1;
 const WEIGHING_DEPTH: u8 = 8;
+/// Each turning of a piece is six moves in one, so the same time goes less deep.
+const JIEQI_WEIGHING_DEPTH: u8 = 4;
 const THREAT_NODES: u64 = 80_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,7 +51,11 @@ impl Review {
         // Backwards, so that each search finds what came of the game in the hash table.
         while let Some(first) = game.undo() {
             let Some(mut best) = search(&game, Vec::new())?.filter(|_| !stop.load(Relaxed)) else { return Ok(None) };
-            let played = Line { first, score: sequel.0.before_move(), rest: sequel.1 };
+            let mut played = Line { first, score: sequel.0.before_move(), rest: sequel.1 };
+            // In Jieqi what came next has luck in it, and what only the opponent knew.
+            if game.position().variant() == Variant::Jieqi {
+                played = if best.first == first { best.clone() } else { search(&game, vec![first])?.unwrap_or(played) };
+            }
             // The search may have fallen into the same trap as the player.
             if best.first == first && winning_chance(best.score) - winning_chance(played.score) > SURPRISE {
                 let others = game.position().legal_moves().iter().copied().filter(|&mv| mv != first).collect();
@@ -129,7 +135,8 @@ fn final_score(game: &Arbiter) -> Score {
 
 /// A line for each move, the best first, so that whichever is tried can be judged at once.
 pub fn weigh_every_move(game: &Arbiter, stop: &AtomicBool) -> Vec<Line> {
-    Engine::new(4).best_lines(game, &Limits { depth: Some(WEIGHING_DEPTH), ..Limits::default() }, usize::MAX, stop)
+    let depth = if game.position().variant() == Variant::Jieqi { JIEQI_WEIGHING_DEPTH } else { WEIGHING_DEPTH };
+    Engine::new(4).best_lines(game, &Limits { depth: Some(depth), ..Limits::default() }, usize::MAX, stop)
 }
 
 /// What the side to move would do next, and the tactic in that if there is one.

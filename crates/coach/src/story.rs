@@ -39,7 +39,8 @@ impl Review {
     fn gain_at(&self, place: usize, plies: usize) -> i32 {
         let note = &self.notes[place];
         let line: Vec<_> = note.played.moves().take(plies).collect();
-        let Some(before) = place.checked_sub(1).map(|before| &self.notes[before]) else {
+        let before = place.checked_sub(1).map(|before| &self.notes[before]);
+        let Some(before) = before.filter(|before| !before.position.is_face_down(before.played.first.from())) else {
             return material_gain(&note.position, &line);
         };
         -material_gain(&before.position, &[&[before.played.first], &line[..]].concat())

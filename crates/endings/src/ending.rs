@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, fmt, str::FromStr};
 
-use xiangqi_rules::{Kind, Setup, Side};
+use xiangqi_rules::{Kind, Setup, Side, Variant};
 
 use crate::layout::Layout;
 
@@ -41,7 +41,7 @@ pub enum EndingError {
 impl Ending {
     /// The material on a board, if it has a table.
     pub fn of(setup: &Setup) -> Option<Ending> {
-        Ending::on(setup)?.checked().ok()
+        Ending::on(setup).filter(|_| setup.variant() == Variant::Xiangqi)?.checked().ok()
     }
 
     /// As [`Ending::of`], however large the table.

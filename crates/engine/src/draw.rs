@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use xiangqi_rules::{Arbiter, Position, Side};
+use xiangqi_rules::{Arbiter, Position, Side, Variant};
 
 use crate::{Engine, Limits, Score, eval::is_enough_to_win};
 
@@ -58,7 +58,11 @@ pub(crate) fn is_dead(position: &Position, lead: i32) -> bool {
 
 /// The quick half of [`nobody_can_win`].
 pub fn lacks_winning_material(position: &Position) -> bool {
-    Side::ALL.into_iter().all(|side| !is_enough_to_win(position, side))
+    match position.variant() {
+        Variant::Xiangqi => Side::ALL.into_iter().all(|side| !is_enough_to_win(position, side)),
+        // No theory covers roaming advisors, but a general and one piece are no match for as much.
+        _ => Side::ALL.into_iter().all(|side| position.side(side).len() == 2),
+    }
 }
 
 fn lead_of(side: Side, game: &Arbiter, stop: &AtomicBool) -> Option<i32> {

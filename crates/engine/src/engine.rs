@@ -9,13 +9,14 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
-use xiangqi_rules::{Arbiter, Move, Position};
+use xiangqi_rules::{Arbiter, Move, Position, Variant};
 
 use crate::{
     Book, Level, Limits, Score, Strength, endings,
+    jieqi::Weights,
     level::Ability,
     network::Network,
-    search::{Job, Memory, Searcher, root_moves},
+    search::{Gambler, Job, Memory, Searcher, root_moves},
     table::Table,
 };
 
@@ -67,6 +68,7 @@ pub struct Engine {
     network: Option<Arc<Network>>,
     /// The one that the levels below the twelfth use.
     levels_network: Option<Arc<Network>>,
+    jieqi_weights: Arc<Weights>,
     uses_endings: bool,
     book: Option<Arc<Book>>,
     /// One for each thread.
@@ -96,6 +98,7 @@ impl Engine {
             table,
             levels_network: network.clone(),
             network,
+            jieqi_weights: Weights::shipped(),
             uses_endings: false,
             book: None,
             memories,
@@ -122,6 +125,11 @@ impl Engine {
     /// With a book, it varies its openings whenever it is playing and not analysing.
     pub fn set_book(&mut self, book: Option<Arc<Book>>) {
         self.book = book;
+    }
+
+    /// Judges Jieqi by other weights than the shipped ones.
+    pub fn set_jieqi_weights(&mut self, weights: Arc<Weights>) {
+        self.jieqi_weights = weights;
     }
 
     /// Whether level 12 plays small endings from their tables, which it builds as it needs them. At first it does not.
@@ -163,7 +171,7 @@ impl Engine {
     }
 
     /// Finds a move in the game's last position, under its ruleset; nothing if there is no legal move.
-    /// Setting `stop` makes it answer at once.
+    /// Setting `stop` makes it answer at once. In Jieqi it goes by what the side to move knows.
     pub fn search(
         &mut self,
         game: &Arbiter,
@@ -171,6 +179,10 @@ impl Engine {
         stop: &AtomicBool,
         mut report: impl FnMut(Report),
     ) -> Option<Line> {
+        if game.position().variant() == Variant::Jieqi {
+            let known = game.known_to(Some(game.position().turn()));
+            return self.run(&known, limits, Opening::NoBook, stop, &mut report);
+        }
         let is_playing = self.lines == 1 && (limits.time_budget().is_some() || self.ability != Ability::Full);
         let Some(book) = self.book.clone().filter(|_| is_playing) else {
             return self.run(game, limits, Opening::NoBook, stop, &mut report);
@@ -197,7 +209,9 @@ impl Engine {
     ) -> Option<Line> {
         let started = Instant::now();
         self.table.begin_search();
-        let (position, weakness) = (game.position(), self.ability.weakness());
+        let (position, is_jieqi) = (game.position(), game.position().variant() == Variant::Jieqi);
+        let ability = if is_jieqi { self.ability.in_jieqi() } else { self.ability };
+        let weakness = ability.weakness();
         let is_opening = position.move_number() <= OPENING_MOVES && position.occupied().len() >= OPENING_PIECES;
         let variety = if opening != Opening::NoBook && is_opening { OPENING_NOISE } else { 0 };
         let time = limits.time_budget().map(|budget| budget.aim.unwrap_or(budget.most));
@@ -213,7 +227,7 @@ impl Engine {
             game,
             limits,
             weakness,
-            node_cap: self.ability.nodes(),
+            node_cap: ability.nodes(),
             noise: weakness.map_or(variety, |weakness| weakness.noise),
             seed: self.seed,
             network: match weakness {
@@ -230,6 +244,9 @@ impl Engine {
             nodes: AtomicU64::new(0),
         };
         let moves = root_moves(&job, if let Opening::Move(mv) = opening { Some(mv) } else { None });
+        if is_jieqi {
+            return Gambler::new(&job, &self.jieqi_weights).deepen(&moves, self.lines, report);
+        }
         let (own_memory, others) = self.memories.split_first_mut()?;
         std::thread::scope(|scope| {
             for memory in others.iter_mut().filter(|_| self.ability == Ability::Full) {

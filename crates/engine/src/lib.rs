@@ -8,6 +8,7 @@ mod draw;
 mod endings;
 mod engine;
 mod eval;
+pub mod jieqi;
 mod level;
 mod limits;
 pub mod network;

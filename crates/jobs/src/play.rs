@@ -13,6 +13,7 @@ use crate::{
 
 /// The time that a player has set for an outside engine is not meant for the one that stands in.
 const STAND_IN_TIME: Duration = Duration::from_secs(3);
+const COMMON_VIEW_NODES: u64 = 20_000;
 const HINT_HASH_MEGABYTES: usize = 8;
 const HINT_TIME: Duration = Duration::from_millis(700);
 
@@ -44,6 +45,12 @@ pub(crate) fn find_move(
     let Some(mut line) = engines.own_engine(role).best_lines(game, &limits, 1, stop).into_iter().next() else {
         return Answer::Nothing;
     };
+    // The line shows in the opponent's face, which must not betray a piece that it alone has seen.
+    let common = game.known_to(None);
+    if common.position() != game.position() {
+        let limits = Limits { nodes: Some(COMMON_VIEW_NODES), only: vec![line.first], ..Limits::default() };
+        line = engines.own_engine(role).best_lines(&common, &limits, 1, stop).pop().unwrap_or(line);
+    }
     if let Role::Player { strength, .. } = role {
         line.score = strength.without_style(line.score, game.position());
     }

@@ -5,7 +5,7 @@ use std::{path::PathBuf, time::Duration};
 use serde::{Deserialize, Serialize};
 use xiangqi_engine::{Clock, Strength, outside::Launch};
 use xiangqi_journey::{Defence, Drill};
-use xiangqi_rules::{Arbiter, Move, Side};
+use xiangqi_rules::{Arbiter, Move, Side, Variant};
 
 /// An outside engine, with the name that the player knows it by.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +45,11 @@ pub struct EngineChoice {
 impl EngineChoice {
     pub fn new(game_number: u64, outside: Option<NamedEngine>) -> EngineChoice {
         EngineChoice { game_number, outside }
+    }
+
+    /// Other engines are asked about Xiangqi alone.
+    pub(crate) fn for_game(self, game: &Arbiter) -> EngineChoice {
+        EngineChoice { outside: self.outside.filter(|_| game.position().variant() == Variant::Xiangqi), ..self }
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use xiangqi_coach::{Note, OwnMistake, REVIEW_MOVE_TIME, REVIEW_NODES, Review, Reviewer, weigh_every_move};
 use xiangqi_engine::{Backed, Limits};
-use xiangqi_rules::Arbiter;
+use xiangqi_rules::{Arbiter, Variant};
 
 use crate::{
     Answer, EngineChoice, Judge, Learner, Update,
@@ -32,7 +32,8 @@ pub(crate) fn review(
     let Some(hard_moves) = reviewer.hard_moves(game, &review, stop) else { return Answer::Nothing };
     send(Update::Judged { judge, hard_moves });
     let mut own_mistakes = Vec::new();
-    if let Some(learner) = learner {
+    // A mistake is kept as a position to solve, and one of Jieqi has no sure solution.
+    if let Some(learner) = learner.filter(|_| game.position().variant() == Variant::Xiangqi) {
         for note in costliest_moves(&review, learner) {
             let lines = weigh_every_move(&Arbiter::new(note.position, game.ruleset()), stop);
             own_mistakes.push((note.position.to_string(), OwnMistake::new(note, &lines, learner.today)));

@@ -28,7 +28,8 @@ impl Worker {
         let answer = match request {
             Request::Move { game, engine, strength, follows_theory, clock, move_time, only } => {
                 let limits = Limits { clock, move_time: Some(move_time), only, ..Limits::default() };
-                find_move(engines, &game, engine, Role::Player { strength, follows_theory }, &limits, stop, send)
+                let role = Role::Player { strength, follows_theory };
+                find_move(engines, &game, engine.for_game(&game), role, &limits, stop, send)
             }
             Request::Defend { game, defence } => defence.reply(&game, stop).map_or(Answer::Nothing, Answer::Reply),
             Request::DefendEnding { game, defence } => match Slip::of_last_move(&game, stop) {
@@ -46,8 +47,10 @@ impl Worker {
                 None => Answer::Nothing,
             },
             Request::WeighMoves { game } => Answer::Lines(weigh_every_move(&game, stop)),
-            Request::Analyse { game, engine } => analyse(engines, &game, &engine, stop, send),
-            Request::Review { game, engine, learner } => review(engines, &game, &engine, learner, stop, send),
+            Request::Analyse { game, engine } => analyse(engines, &game, &engine.for_game(&game), stop, send),
+            Request::Review { game, engine, learner } => {
+                review(engines, &game, &engine.for_game(&game), learner, stop, send)
+            }
             Request::DiscoverEngine { program } => Answer::Engine(discover(program, stop)),
             Request::InspectEngine { launch } => Answer::Engine(inspect(launch, stop)),
         };

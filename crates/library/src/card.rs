@@ -2,12 +2,15 @@
 
 use xiangqi_coach::{Ecco, openings_passed};
 use xiangqi_record::{Format, Game, GameResult, NodeId, Notation, Source};
-use xiangqi_rules::Move;
+use xiangqi_rules::{Move, Variant};
 use xxhash_rust::xxh3::{xxh3_64, xxh3_128};
 
 use crate::folding::{searchable, unaccented};
 
 pub(crate) const INDEXED_PLIES: usize = 30;
+
+/// A search among openings finds the games of Jieqi by any of its names.
+const JIEQI: &str = " Jieqi 揭棋 cờ úp";
 
 pub(crate) struct Card {
     pub(crate) fingerprint: [u8; 16],
@@ -40,6 +43,7 @@ impl Card {
         let (players, event) = (unaccented(&tags(&["Red", "Black"])), unaccented(&tags(&["Event", "Title", "Site"])));
         let code = Ecco::of_game(game);
         let written_code = code.map(|code| code.to_string()).unwrap_or_default();
+        let variant = if game.variant() == Variant::Jieqi { JIEQI } else { "" };
         let date = game.tag("Date").map_or(0, read_date);
         // With no players, or no moves, only its title tells one exercise from another.
         let is_anonymous = players.trim().is_empty() || game.children(NodeId::START).is_empty();
@@ -48,7 +52,8 @@ impl Card {
             players: [["Red", "RedName"], ["Black", "BlackName"]].map(|names| searchable(&tags(&names))),
             is_played_by_person: ["RedSeat", "BlackSeat"].map(|seat| game.tag(seat).is_none_or(|seat| seat == "human")),
             event: searchable(&event),
-            opening: searchable(&format!("{} {written_code}", tags(&["Opening", "Variation", "ECCO"]))) + &named,
+            opening: searchable(&format!("{} {written_code}{variant}", tags(&["Opening", "Variation", "ECCO"])))
+                + &named,
             code,
             date,
             result: game.result(),
@@ -67,6 +72,7 @@ pub(crate) fn opening_mark(id: &str) -> char {
 fn fingerprint(game: &Game, description: String) -> [u8; 16] {
     let mut bytes: Vec<u8> = description.split_whitespace().flat_map(str::bytes).collect();
     bytes.extend(game.setup(NodeId::START).key().to_le_bytes().into_iter().chain(game.result().to_string().bytes()));
+    bytes.extend(game.deal().letters(game.setup(NodeId::START)).bytes());
     for node in [NodeId::START].into_iter().chain(game.tree()) {
         bytes.extend(
             game.arrival(node).into_iter().flat_map(|(_, mv)| [mv.from().index() as u8, mv.to().index() as u8]),

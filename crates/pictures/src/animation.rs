@@ -43,11 +43,13 @@ pub fn animation_of_finish(
     film.add(start, MOVE_DELAY)?;
     let mut before = *game.setup(first);
     for (node, mv) in line {
-        let (mover, from, to) = (before.remove(mv.from()), painter.spot(mv.from()), painter.spot(mv.to()));
-        let still = painter.position(&before, None);
-        for (piece, share) in SLIDE.into_iter().filter_map(|share| Some((mover?, share))) {
+        let (mut others, from, to) = (before, painter.spot(mv.from()), painter.spot(mv.to()));
+        others.remove(mv.from());
+        let still = painter.position(&others, None);
+        for share in SLIDE {
             let mut picture = still.clone();
-            painter.piece(&mut picture, piece, [0, 1].map(|axis| from[axis] + share * (to[axis] - from[axis])));
+            let spot = [0, 1].map(|axis| from[axis] + share * (to[axis] - from[axis]));
+            painter.piece(&mut picture, &before, mv.from(), spot);
             film.add(picture, SLIDE_DELAY)?;
         }
         before = *game.setup(node);

@@ -4,12 +4,14 @@ use std::sync::LazyLock;
 
 use image::GrayImage;
 use serde::{Deserialize, Serialize};
-use xiangqi_rules::Piece;
+use xiangqi_rules::{Piece, Side};
 use xiangqi_words::PieceNames;
 
 const COLUMNS: u32 = 14;
 const FACE_ROWS: u32 = 5;
 const LETTERING: &str = "一二三四五六七八九楚河漢界0123456789abcdefghi";
+/// Red's back is in this cell, and Black's in the next.
+const BACKS: u32 = 104;
 /// From black to white, as a share of a cell's width.
 const RANGE: f32 = 0.1;
 
@@ -42,6 +44,11 @@ impl Carving {
             (Faces::Names, PieceNames::Chess) => 4,
         };
         Carving(row * COLUMNS + piece.index() as u32)
+    }
+
+    /// What a piece shows when it lies face down.
+    pub fn back(side: Side) -> Carving {
+        Carving(BACKS + side.index() as u32)
     }
 
     pub fn letter(letter: char) -> Option<Carving> {

@@ -5,7 +5,7 @@ use std::{collections::HashMap, io::Cursor};
 use image::{DynamicImage, ImageFormat, ImageResult, RgbaImage};
 use tiny_skia::{Color, FillRule, LineCap, Paint, PathBuilder, Pixmap, Stroke, Transform};
 use xiangqi_record::Drawing;
-use xiangqi_rules::{Move, Piece, Point, Setup, Side};
+use xiangqi_rules::{Move, Point, Setup, Side};
 use xiangqi_words::PieceNames;
 
 use crate::{Carving, Faces, drawings};
@@ -113,7 +113,7 @@ impl Painter {
             self.circle(&mut picture, self.spot(last.from()), 0.13, LAST_MOVE);
             self.circle(&mut picture, self.spot(last.to()), RADIUS + 0.06, LAST_MOVE);
         }
-        setup.pieces().for_each(|(point, piece)| self.piece(&mut picture, piece, self.spot(point)));
+        setup.occupied().into_iter().for_each(|point| self.piece(&mut picture, setup, point, self.spot(point)));
         picture
     }
 
@@ -134,17 +134,17 @@ impl Painter {
         [seen.file(), 9 - seen.rank()].map(f32::from)
     }
 
-    pub(crate) fn piece(&mut self, picture: &mut Pixmap, piece: Piece, spot: [f32; 2]) {
+    /// Draws the piece that stands on `point`, wherever `spot` is.
+    pub(crate) fn piece(&mut self, picture: &mut Pixmap, setup: &Setup, point: Point, spot: [f32; 2]) {
+        let Some(piece) = setup.piece_at(point) else { return };
+        let carving = match setup.is_face_down(point) {
+            true => Carving::back(piece.side()),
+            false => Carving::face(piece, self.look.faces, self.look.names),
+        };
         self.circle(picture, [spot[0] + 0.01, spot[1] + 0.04], RADIUS, self.palette.shadow);
         self.circle(picture, spot, RADIUS, self.palette.edge);
         self.circle(picture, spot, RADIUS - 0.02, self.palette.disc[piece.side().index()]);
-        self.carve(
-            picture,
-            Carving::face(piece, self.look.faces, self.look.names),
-            spot,
-            0.86,
-            self.palette.lacquer[piece.side().index()],
-        );
+        self.carve(picture, carving, spot, 0.86, self.palette.lacquer[piece.side().index()]);
     }
 
     fn placing(&self) -> Transform {

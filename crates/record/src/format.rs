@@ -1,5 +1,7 @@
 //! The formats that are written.
 
+use xiangqi_rules::Variant;
+
 use crate::{Game, Notation, dhtmlxq, movetext};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +20,11 @@ impl Format {
             Format::Text(notation) => movetext::write_text(game, notation),
             Format::DhtmlXq => dhtmlxq::write(game),
         }
+    }
+
+    /// DhtmlXQ has no way to write a face-down piece. Neither has XQF.
+    pub fn can_hold(self, game: &Game) -> bool {
+        self != Format::DhtmlXq || game.variant() == Variant::Xiangqi
     }
 
     pub fn extension(self) -> &'static str {

@@ -1,6 +1,6 @@
 //! A game as a tree of legal moves, with tags and comments.
 
-use xiangqi_rules::{Move, Refusal, Setup, Side};
+use xiangqi_rules::{Deal, Disclosure, Move, Refusal, Setup, Side};
 
 use crate::{GameResult, Glyph};
 
@@ -38,11 +38,17 @@ pub struct Game {
     tags: Vec<(String, String)>,
     result: GameResult,
     nodes: Vec<Node>,
+    pub(crate) deal: Deal,
 }
 
 impl Game {
     pub fn new(start: Setup) -> Game {
-        Game { tags: Vec::new(), result: GameResult::Unfinished, nodes: vec![Node::new(start, None)] }
+        Game::dealt(start, Deal::default())
+    }
+
+    /// A game of Jieqi, with a deal that was made for this start.
+    pub fn dealt(start: Setup, deal: Deal) -> Game {
+        Game { tags: Vec::new(), result: GameResult::Unfinished, nodes: vec![Node::new(start, None)], deal }
     }
 
     /// A game with no moves, and this one's tags and result.
@@ -123,7 +129,8 @@ impl Game {
 
     /// Adds a continuation after any that the node has already.
     pub fn add_move(&mut self, node: NodeId, mv: Move) -> Result<NodeId, Refusal> {
-        let setup = self.setup(node).play(mv)?;
+        let before = self.setup(node);
+        let setup = before.play_finding(mv, self.deal.find(before, mv, Disclosure::Neither))?;
         let child = NodeId(self.nodes.len());
         self.nodes.push(Node::new(setup, Some((node, mv))));
         self.nodes[node.0].children.push(child);

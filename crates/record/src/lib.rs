@@ -10,6 +10,7 @@ mod fields;
 mod format;
 mod game;
 mod glyph;
+mod jieqi;
 mod movetext;
 mod notation;
 mod pfc;

@@ -41,7 +41,7 @@ impl Occupancy {
     }
 
     #[inline(always)]
-    fn leaps(self, leaps: &[Leap; 4]) -> PointSet {
+    pub(crate) fn leaps(self, leaps: &[Leap; 4]) -> PointSet {
         let open = |leap: &Leap| leap.onto.0.and(leap.over.0.and(self.points.0).all_if_none());
         PointSet(open(&leaps[0]).or(open(&leaps[1])).or(open(&leaps[2])).or(open(&leaps[3])))
     }
@@ -83,7 +83,9 @@ impl Setup {
         let occupancy = &self.occupancy;
         match kind {
             Kind::General => STRAIGHT_STEPS[from.index()] & PALACE[side.index()],
+            Kind::Advisor if self.roams_from(from) => DIAGONAL_STEPS[from.index()],
             Kind::Advisor => DIAGONAL_STEPS[from.index()] & PALACE[side.index()],
+            Kind::Elephant if self.is_jieqi() => occupancy.leaps(&ELEPHANT_LEAPS[from.index()]),
             Kind::Elephant => occupancy.leaps(&ELEPHANT_LEAPS[from.index()]) & HALF[side.index()],
             Kind::Horse => occupancy.leaps(&HORSE_LEAPS[from.index()]),
             Kind::Chariot => occupancy.lines(from).0,
@@ -96,6 +98,9 @@ impl Setup {
     #[inline(always)]
     pub fn covered_by_lesser(&self, side: Side) -> PointSet {
         const EDGES: [u128; 2] = [PLACES[0].file.bits(), PLACES[8].file.bits()];
+        if self.is_jieqi() {
+            return self.covered_by_roaming_lesser(side);
+        }
         let soldiers = self.find(side, Kind::Soldier).bits();
         let crossed = soldiers & HALF[(!side).index()].bits();
         let ahead = if side == Side::Red { soldiers << 9 } else { soldiers >> 9 };
@@ -150,9 +155,12 @@ impl Setup {
         !self.checkers(self.turn()).is_empty()
     }
 
-    /// Whether a legal move would give check.
+    /// Whether a legal move would give check. The move of a face-down piece must do so whatever that proves to be.
     #[inline(always)]
     pub fn gives_check(&self, mv: Move) -> bool {
+        if self.is_jieqi() {
+            return self.surely_gives_check(mv);
+        }
         let (side, from, to) = (self.turn(), mv.from(), mv.to());
         let (Some(general), Some(piece)) = (self.general(!side), self.piece_at(from)) else { return false };
         let (place, others) = (&PLACES[general.index()], self.side(side) - from);
@@ -178,8 +186,10 @@ impl Setup {
     /// Attackers among the kinds that cross the river, with pieces of both sides still in the set.
     #[inline(always)]
     fn far_attackers(&self, target: Point, by: Side, occupancy: Occupancy, sliders: PointSet) -> PointSet {
+        let roamers = if self.is_jieqi() { self.roaming_attackers(target, by, occupancy) } else { PointSet::EMPTY };
         let (slides, shots) = occupancy.lines(target);
-        (slides & sliders)
+        roamers
+            | (slides & sliders)
             | (shots & self.kind(Kind::Cannon))
             | horse_attackers(target, self.find(by, Kind::Horse), occupancy)
             | (SOLDIER_SOURCES[by.index()][target.index()] & self.kind(Kind::Soldier))

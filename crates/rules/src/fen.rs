@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{Impossibility, Kind, Piece, Point, Setup, Side};
+use crate::{DealError, Impossibility, Kind, Piece, Point, Pool, Setup, Side, Variant};
 
 const LETTERS: [char; 7] = ['k', 'a', 'b', 'n', 'r', 'c', 'p'];
 
@@ -28,6 +28,15 @@ pub enum FenError {
     /// The text is FEN, but its position cannot arise.
     #[error("impossible position: {0}")]
     Impossible(Impossibility),
+    /// A piece lies face down where none of its side's starts.
+    #[error("a piece cannot lie face down on {0}: none of its side's starts there")]
+    MisplacedFaceDown(Point),
+    /// This field does not list Jieqi's unseen pieces.
+    #[error("{0:?} does not list the unseen pieces: give a letter and a count for each, as in R2A2C2P5N2B2")]
+    MalformedPool(String),
+    /// The deal that comes with a FEN of Jieqi does not fit it.
+    #[error("{0}")]
+    Deal(DealError),
 }
 
 impl From<Impossibility> for FenError {
@@ -40,21 +49,32 @@ impl FromStr for Setup {
     type Err = FenError;
 
     fn from_str(fen: &str) -> Result<Setup, FenError> {
-        let mut fields = fen.split_whitespace();
-        let mut setup = Setup::empty();
-        // Programs for variants with drops add an empty pocket.
-        let board = fields.next().unwrap_or_default();
-        let stuck_side = read_board(board.strip_suffix("[]").unwrap_or(board), &mut setup)?;
-        let mut fields = stuck_side.into_iter().chain(fields).filter(|&field| field != "-");
-        if let Some(side) = fields.next() {
-            setup.set_turn(read_side(side).ok_or_else(|| FenError::UnknownSide(side.into()))?);
-        }
-        let unexpected = |field: &str| FenError::UnexpectedField(field.into());
-        let mut counter = || fields.next().map_or(Ok(0), |field| field.parse::<u16>().map_err(|_| unexpected(field)));
-        setup.quiet_plies = counter()?;
-        setup.move_number = counter()?.max(1);
-        fields.next().map_or(Ok(setup), |field| Err(unexpected(field)))
+        read(fen, Variant::Xiangqi)
     }
+}
+
+pub(crate) fn read(fen: &str, variant: Variant) -> Result<Setup, FenError> {
+    let mut fields = fen.split_whitespace();
+    let mut setup = Setup::empty();
+    if variant == Variant::Jieqi {
+        setup.begin_jieqi();
+    }
+    // Programs for variants with drops add an empty pocket.
+    let board = fields.next().unwrap_or_default();
+    let stuck_side = read_board(board.strip_suffix("[]").unwrap_or(board), &mut setup)?;
+    let mut fields = stuck_side.into_iter().chain(fields).filter(|&field| field != "-").peekable();
+    if let Some(side) = fields.next() {
+        setup.set_turn(read_side(side).ok_or_else(|| FenError::UnknownSide(side.into()))?);
+    }
+    if variant == Variant::Jieqi {
+        let pool = fields.next_if(|field| field.starts_with(char::is_alphabetic));
+        setup.veil.unseen = pool.map_or_else(|| Ok(Pool::beyond(&setup)), Pool::read)?;
+    }
+    let unexpected = |field: &str| FenError::UnexpectedField(field.into());
+    let mut counter = || fields.next().map_or(Ok(0), |field| field.parse::<u16>().map_err(|_| unexpected(field)));
+    setup.quiet_plies = counter()?;
+    setup.move_number = counter()?.max(1);
+    fields.next().map_or(Ok(setup), |field| Err(unexpected(field)))
 }
 
 /// Returns the side to move, if that was stuck to the end of the board.
@@ -74,6 +94,11 @@ fn read_board<'a>(board: &'a str, setup: &mut Setup) -> Result<Option<&'a str>, 
             let point = Point::new(file, rank).ok_or(FenError::RankLength(rank))?;
             if let Some(empty @ 1..=9) = letter.to_digit(10) {
                 file += empty as i8;
+            } else if setup.is_jieqi() && matches!(letter, 'x' | 'X') {
+                if !setup.put_face_down(point, side_of(letter)) {
+                    return Err(FenError::MisplacedFaceDown(point));
+                }
+                file += 1;
             } else {
                 setup.put(point, read_piece(letter).ok_or(FenError::UnknownPiece(letter))?);
                 file += 1;
@@ -86,13 +111,29 @@ fn read_board<'a>(board: &'a str, setup: &mut Setup) -> Result<Option<&'a str>, 
     Ok(None)
 }
 
-fn read_piece(letter: char) -> Option<Piece> {
+pub(crate) fn read_piece(letter: char) -> Option<Piece> {
     let kind = match letter.to_ascii_lowercase() {
         'e' => Kind::Elephant,
         'h' => Kind::Horse,
         usual => Kind::ALL[LETTERS.iter().position(|&known| known == usual)?],
     };
-    Some(Piece::new(if letter.is_ascii_uppercase() { Side::Red } else { Side::Black }, kind))
+    Some(Piece::new(side_of(letter), kind))
+}
+
+fn side_of(letter: char) -> Side {
+    if letter.is_ascii_uppercase() { Side::Red } else { Side::Black }
+}
+
+pub(crate) fn letter(piece: Piece) -> char {
+    in_case_of(piece.side(), LETTERS[piece.kind().index()])
+}
+
+pub(crate) fn face_down_letter(side: Side) -> char {
+    in_case_of(side, 'x')
+}
+
+fn in_case_of(side: Side, letter: char) -> char {
+    if side == Side::Red { letter.to_ascii_uppercase() } else { letter }
 }
 
 fn read_side(field: &str) -> Option<Side> {
@@ -105,18 +146,25 @@ fn read_side(field: &str) -> Option<Side> {
 
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let letter_at = |point| {
+            let piece = self.piece_at(point)?;
+            Some(if self.is_face_down(point) { face_down_letter(piece.side()) } else { letter(piece) })
+        };
         for rank in (0..10).rev() {
-            let row: Vec<_> = (0..9).map(|file| self.piece_at(Point::new(file, rank)?)).collect();
+            let row: Vec<_> = (0..9).map(|file| letter_at(Point::new(file, rank)?)).collect();
             for run in row.chunk_by(|a, b| a.is_none() && b.is_none()) {
-                match run[0].map(|piece| (piece.side(), LETTERS[piece.kind().index()])) {
+                match run[0] {
                     None => write!(f, "{}", run.len())?,
-                    Some((Side::Red, letter)) => write!(f, "{}", letter.to_ascii_uppercase())?,
-                    Some((Side::Black, letter)) => write!(f, "{letter}")?,
+                    Some(letter) => write!(f, "{letter}")?,
                 }
             }
             f.write_str(if rank == 0 { " " } else { "/" })?;
         }
-        let side = if self.turn() == Side::Red { 'w' } else { 'b' };
-        write!(f, "{side} - - {} {}", self.quiet_plies, self.move_number)
+        f.write_str(if self.turn() == Side::Red { "w " } else { "b " })?;
+        match self.variant() {
+            Variant::Xiangqi => f.write_str("- -")?,
+            Variant::Jieqi => write!(f, "{}", self.unseen())?,
+        }
+        write!(f, " {} {}", self.quiet_plies, self.move_number)
     }
 }

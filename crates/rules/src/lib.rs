@@ -7,6 +7,7 @@ mod bits;
 mod exchange;
 mod fen;
 mod handicap;
+mod jieqi;
 mod movegen;
 mod moves;
 mod piece;
@@ -25,6 +26,7 @@ pub use arbiter::{
 };
 pub use fen::FenError;
 pub use handicap::{Handicap, OddsRefusal, UnknownHandicap};
+pub use jieqi::{Deal, DealError, Disclosure, Find, Pool, UnknownVariant, Variant};
 pub use movegen::MoveList;
 pub use moves::Move;
 pub use piece::{Kind, Piece, Side};

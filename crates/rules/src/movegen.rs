@@ -10,9 +10,9 @@ use crate::{
 };
 
 /// The legal moves of a position, without allocation. It reads as a slice.
-// A full army with nothing in its way has 119 moves.
+// A full army with nothing in its way has 119 moves. Jieqi has more, where face-down pieces move as extra chariots.
 #[derive(Clone, Debug, Default)]
-pub struct MoveList(ArrayVec<Move, 128>);
+pub struct MoveList(ArrayVec<Move, 192>);
 
 impl Deref for MoveList {
     type Target = [Move];
@@ -98,7 +98,7 @@ impl Position {
         self.generate(PointSet::ALL, stop_at_first).is_break()
     }
 
-    /// Counts the sequences of `depth` legal moves, ignoring repetition and draws.
+    /// Counts the sequences of `depth` legal moves, ignoring repetition and draws. Jieqi needs [`crate::Deal::perft`].
     pub fn perft(&self, depth: u8) -> u64 {
         match depth {
             0 => 1,
@@ -160,6 +160,9 @@ impl Position {
     #[inline(always)]
     fn risks(&self, general: Point) -> Risks {
         let side = self.turn();
+        if self.is_jieqi() && self.has_roamer_near(general, !side) {
+            return Risks { leaving: PointSet::ALL, answers: PointSet::ALL, ..Risks::default() };
+        }
         let mut risks = Risks { leaving: general.into(), answers: PointSet::ALL, ..Risks::default() };
         let mut note_check = |answers: PointSet, screens: PointSet| {
             risks.answers = risks.answers & answers;

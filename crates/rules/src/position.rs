@@ -6,7 +6,7 @@ use crate::{FenError, Kind, Move, Piece, Point, Refusal, Setup, Side};
 
 /// A [`Setup`] with both generals, no surplus or misplaced piece, and the waiting side not in check.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position(Setup);
+pub struct Position(pub(crate) Setup);
 
 /// Why a setup cannot arise in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,6 +27,9 @@ pub enum Impossibility {
     /// This side is in check, though it is the other's turn.
     #[error("{0:?} is in check but is not the side to move")]
     WaitingSideInCheck(Side),
+    /// This side has more pieces face down than are unseen.
+    #[error("{0:?} has more pieces face down than are unseen")]
+    TooFewUnseen(Side),
 }
 
 impl Position {
@@ -57,9 +60,12 @@ impl Position {
         (!self.in_check()).then_some(Position(passed))
     }
 
-    /// Whether this side still has a chariot, horse, cannon or soldier.
+    /// Whether this side still has a chariot, horse, cannon or soldier. In Jieqi any piece but the general will do.
     #[inline]
     pub fn has_attackers(&self, side: Side) -> bool {
+        if self.is_jieqi() {
+            return self.side(side).len() > 1;
+        }
         !(self.side(side) - self.kind(Kind::General) - self.kind(Kind::Advisor) - self.kind(Kind::Elephant)).is_empty()
     }
 }
@@ -71,13 +77,22 @@ impl TryFrom<Setup> for Position {
         if let Some(side) = Side::ALL.into_iter().find(|&side| setup.general(side).is_none()) {
             return Err(Impossibility::NoGeneral(side));
         }
+        let (face_down, unseen) = (setup.face_down(), setup.unseen());
+        let has_surplus = |piece: Piece| {
+            (setup.find(piece.side(), piece.kind()) - face_down).len() + unseen.count(piece) > piece.kind().per_side()
+        };
         for (point, piece) in setup.pieces() {
-            if setup.find(piece.side(), piece.kind()).len() > piece.kind().per_side() {
+            if has_surplus(piece) {
                 return Err(Impossibility::TooMany(piece));
             }
-            if !piece.can_stand_on(point) {
+            // A piece of Jieqi may have been turned over anywhere.
+            if !piece.can_stand_on(point) && (!setup.is_jieqi() || piece.kind() == Kind::General) {
                 return Err(Impossibility::Misplaced(piece, point));
             }
+        }
+        let lacks_unseen = |&side: &Side| (face_down & setup.side(side)).len() > unseen.total(side);
+        if let Some(side) = Side::ALL.into_iter().find(lacks_unseen) {
+            return Err(Impossibility::TooFewUnseen(side));
         }
         let checkers = setup.checkers(!setup.turn());
         if !(checkers & setup.kind(Kind::General)).is_empty() {

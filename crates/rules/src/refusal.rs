@@ -69,13 +69,19 @@ pub enum Refusal {
         /// Whether that piece gives check already, so that the move fails to answer it.
         unanswered: bool,
     },
+    /// The move is said to show a piece that cannot have been there.
+    #[error("no unseen {0:?} can have been there")]
+    NotUnseen(Piece),
+    /// The piece lies face down, and nothing says what it is.
+    #[error("nothing says what the face-down piece proved to be")]
+    NotDealt,
 }
 
 impl Refusal {
     /// The points that cause `mv` to be refused. For a missing screen, they are where one could stand.
     pub fn causes(self, mv: Move) -> PointSet {
         match self {
-            Refusal::NoPiece | Refusal::NotYourTurn => mv.from().into(),
+            Refusal::NoPiece | Refusal::NotYourTurn | Refusal::NotUnseen(_) | Refusal::NotDealt => mv.from().into(),
             Refusal::OwnPiece | Refusal::WrongShape | Refusal::LeavesPalace | Refusal::CrossesRiver => mv.to().into(),
             Refusal::HorseLeg { leg: point } | Refusal::ElephantEye { eye: point } => point.into(),
             Refusal::PathBlocked { blockers: points } | Refusal::CannonManyScreens { screens: points } => points,
@@ -96,7 +102,7 @@ impl Setup {
         if self.side(piece.side()).contains(mv.to()) {
             return Err(Refusal::OwnPiece);
         }
-        check_shape(piece, mv)?;
+        check_shape(piece, mv, self.roams_from(mv.from()))?;
         self.check_path(piece.kind(), mv)?;
         self.check_general(mv)
     }
@@ -133,7 +139,7 @@ impl Setup {
     }
 }
 
-fn check_shape(piece: Piece, mv: Move) -> Result<(), Refusal> {
+fn check_shape(piece: Piece, mv: Move, roams: bool) -> Result<(), Refusal> {
     let side = piece.side();
     let (files, ranks) = mv.displacement();
     let shape = (files.abs(), ranks.abs());
@@ -147,6 +153,7 @@ fn check_shape(piece: Piece, mv: Move) -> Result<(), Refusal> {
     };
     match piece.kind() {
         _ if !fits => Err(Refusal::WrongShape),
+        Kind::Advisor | Kind::Elephant if roams => Ok(()),
         Kind::General | Kind::Advisor if !mv.to().in_palace(side) => Err(Refusal::LeavesPalace),
         Kind::Elephant if mv.to().across_river(side) => Err(Refusal::CrossesRiver),
         _ => Ok(()),

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Kind, Move, Piece, Point, PointSet, Refusal, Side, attacks::Occupancy, zobrist};
+use crate::{Kind, Move, Piece, Point, PointSet, Refusal, Side, attacks::Occupancy, jieqi::Veil, zobrist};
 
 /// Pieces on points, the side to move and the move counters, with nothing checked.
 ///
@@ -12,11 +12,12 @@ pub struct Setup {
     sides: [PointSet; 2],
     kinds: [PointSet; 7],
     pub(crate) occupancy: Occupancy,
-    key: u64,
+    pub(crate) key: u64,
     board: [Option<Piece>; Point::COUNT],
     turn: Side,
     pub(crate) quiet_plies: u16,
     pub(crate) move_number: u16,
+    pub(crate) veil: Veil,
 }
 
 impl Setup {
@@ -31,6 +32,7 @@ impl Setup {
             turn: Side::Red,
             quiet_plies: 0,
             move_number: 1,
+            veil: Veil::default(),
         }
     }
 
@@ -101,12 +103,20 @@ impl Setup {
     /// What [`Setup::key`] would be after a move.
     #[inline(always)]
     pub fn key_after(&self, mv: Move) -> u64 {
+        if self.is_jieqi() {
+            return self.key_after_unveiling(mv);
+        }
         let on = |piece: Option<Piece>, point: Point| match piece {
             Some(piece) => zobrist::PIECE_ON_POINT[piece.index()][point.index()],
             None => 0,
         };
         let (piece, victim) = (self.piece_at(mv.from()), self.piece_at(mv.to()));
         self.key ^ zobrist::BLACK_TO_MOVE ^ on(piece, mv.from()) ^ on(piece, mv.to()) ^ on(victim, mv.to())
+    }
+
+    #[cold]
+    fn key_after_unveiling(&self, mv: Move) -> u64 {
+        self.after(mv).key
     }
 
     /// Puts a piece on a point, in place of any that stood there.
@@ -122,6 +132,7 @@ impl Setup {
     #[inline]
     pub fn remove(&mut self, point: Point) -> Option<Piece> {
         let piece = self.board[point.index()].take()?;
+        self.forget_face(point);
         self.occupancy = self.occupancy.without(point);
         self.toggle(point, piece);
         Some(piece)
@@ -139,12 +150,22 @@ impl Setup {
     /// The same from left to right.
     pub fn mirrored(&self) -> Setup {
         let mut image = Setup { quiet_plies: self.quiet_plies, move_number: self.move_number, ..Setup::empty() };
-        self.pieces().for_each(|(point, piece)| image.put(point.mirrored(), piece));
+        if self.is_jieqi() {
+            image.begin_jieqi();
+            image.veil.unseen = self.unseen();
+        }
+        for (point, piece) in self.pieces() {
+            if !(self.is_face_down(point) && image.put_face_down(point.mirrored(), piece.side())) {
+                image.put(point.mirrored(), piece);
+            }
+        }
         image.set_turn(self.turn);
         image
     }
 
     /// The setup after a move, or the reason why the move is illegal.
+    ///
+    /// A face-down piece becomes what it most likely is. [`Setup::play_finding`] is for when that is known.
     pub fn play(&self, mv: Move) -> Result<Setup, Refusal> {
         self.check(mv)?;
         Ok(self.after(mv))
@@ -160,6 +181,9 @@ impl Setup {
 
     #[inline(always)]
     pub(crate) fn advance(&mut self, mv: Move) {
+        if self.is_jieqi() {
+            self.unveil_for(mv);
+        }
         let (from, to) = (mv.from(), mv.to());
         self.quiet_plies = self.quiet_plies.saturating_add(1);
         self.move_number = self.move_number.saturating_add(u16::from(self.turn == Side::Black));

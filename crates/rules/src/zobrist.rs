@@ -3,7 +3,7 @@
 use crate::tables::count;
 
 /// SplitMix64, so that keys are the same in every build.
-const fn random(index: u64) -> u64 {
+pub(crate) const fn random(index: u64) -> u64 {
     let mut value = (index + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     value = (value ^ value >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     value = (value ^ value >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
@@ -11,6 +11,15 @@ const fn random(index: u64) -> u64 {
 }
 
 pub(crate) const BLACK_TO_MOVE: u64 = random(14 * 90);
+pub(crate) const JIEQI: u64 = random(14 * 90 + 1);
+
+pub(crate) static FACE_DOWN: [u64; 90] = {
+    let mut table = [0; 90];
+    count!(point < 90, {
+        table[point] = random((15 * 90 + point) as u64);
+    });
+    table
+};
 
 pub(crate) static PIECE_ON_POINT: [[u64; 90]; 14] = {
     let mut table = [[0; 90]; 14];

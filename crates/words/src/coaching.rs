@@ -21,8 +21,8 @@ impl Words {
     /// What a move does, to follow it in a sentence: "forks the general and the chariot".
     fn deed(&self, tactic: &Tactic) -> String {
         let after = tactic.after();
-        let name = |key, point| (key, self.piece_or_nothing(after.piece_at(point)).into());
-        let victim = ("victim", self.piece_or_nothing(tactic.position.piece_at(tactic.mv.to())).into());
+        let name = |key, point| (key, self.piece_on(&after, point).into());
+        let victim = ("victim", self.piece_on(&tactic.position, tactic.mv.to()).into());
         match tactic.motif {
             Motif::Mate { moves, name } => {
                 let deed = self.with("deed-mate", [("count", moves.into())]);
@@ -32,7 +32,9 @@ impl Words {
             }
             Motif::Capture { is_free } => self.with(if is_free { "deed-free" } else { "deed-capture" }, [victim]),
             Motif::PinnedGuard { guard, .. } => self.with("deed-pinned-guard", [victim, name("piece", guard)]),
-            Motif::Fork { targets: [first, second] } if after.piece_at(first) == after.piece_at(second) => {
+            Motif::Fork { targets: [first, second] }
+                if self.piece_on(&after, first) == self.piece_on(&after, second) =>
+            {
                 self.with("deed-fork-of-twins", [name("victim", first)])
             }
             Motif::Fork { targets: [first, second] } => {

@@ -19,6 +19,9 @@ impl Words {
             Impossibility::WaitingSideInCheck(side) => {
                 self.with("impossible-check", [("side", self.side(side).into())])
             }
+            Impossibility::TooFewUnseen(side) => {
+                self.with("impossible-too-few-unseen", [("side", self.side(side).into())])
+            }
             _ => self.get("impossible-facing"),
         }
     }
@@ -32,6 +35,9 @@ impl Words {
             FenError::UnknownSide(text) => quoting("fen-side", text.clone()),
             FenError::UnexpectedField(text) => quoting("fen-field", text.clone()),
             FenError::Impossible(cause) => self.impossibility(*cause),
+            FenError::MisplacedFaceDown(point) => self.with("fen-face-down", [("point", point.to_string().into())]),
+            FenError::MalformedPool(text) => quoting("fen-pool", text.clone()),
+            FenError::Deal(cause) => self.deal_error(*cause),
             _ => error.to_string(),
         }
     }
@@ -46,6 +52,7 @@ impl Words {
             Problem::MalformedTag => self.get("flaw-tag"),
             Problem::UnclosedComment => self.get("flaw-comment"),
             Problem::UnclosedVariation | Problem::StrayVariation => self.get("flaw-variation"),
+            Problem::Fen(FenError::Deal(cause)) => self.deal_error(*cause),
             Problem::Fen(error) => self.with("flaw-fen", [("cause", self.fen_error(error).into())]),
             Problem::Move { text, error, before } => {
                 let reason = self.move_error(before, text, *error);

@@ -31,7 +31,7 @@ impl Words {
     pub fn goal(&self, task: &Task) -> String {
         let player = task.start.turn();
         let name = match task.goal {
-            Goal::Lanterns { piece, .. } => self.piece_or_nothing(task.start.piece_at(piece)),
+            Goal::Lanterns { piece, .. } => self.piece_on(&task.start, piece),
             Goal::Cross => self.piece(Piece::new(player, Kind::Soldier)),
             Goal::Capture(kind) => self.piece(Piece::new(!player, kind)),
             Goal::NamedMate(id) => self.get(id),

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 macro_rules! locale_files {
     ($folder:literal) => {
-        locale_files!($folder: "rules", "ui", "coach", "lessons", "journey", "stops", "classics", "ecco", "desk", "endings", "retired",
+        locale_files!($folder: "rules", "ui", "coach", "lessons", "journey", "stops", "classics", "ecco", "desk", "endings", "jieqi", "retired",
             "cast/rabbit", "cast/pig", "cast/goat", "cast/rooster", "cast/dog", "cast/rat", "cast/ox", "cast/monkey",
             "cast/horse", "cast/snake", "cast/tiger", "cast/dragon")
     };

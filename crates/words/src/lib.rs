@@ -5,6 +5,7 @@ mod classics;
 mod coaching;
 mod ecco;
 mod flaws;
+mod jieqi;
 mod journey;
 mod language;
 mod outcomes;

@@ -1,7 +1,7 @@
 //! The names of sides, pieces and moves.
 
 use xiangqi_record::Notation;
-use xiangqi_rules::{Kind, Move, Piece, Setup, Side};
+use xiangqi_rules::{Kind, Move, Piece, Point, Setup, Side};
 
 use crate::{Language, Words};
 
@@ -33,7 +33,26 @@ impl Words {
 
     /// "Red horse"
     pub fn piece_with_side(&self, piece: Piece) -> String {
-        self.with("piece-of-side", [("side", self.side(piece.side()).into()), ("piece", self.piece(piece).into())])
+        self.of_side(piece.side(), self.piece(piece))
+    }
+
+    /// "horse" or "face-down piece", for what can be seen on a point. It is empty if nothing stands there.
+    pub fn piece_on(&self, setup: &Setup, point: Point) -> String {
+        match setup.piece_at(point) {
+            Some(piece) if setup.is_face_down(point) => {
+                self.with("piece-face-down", [("side", side_id(piece.side()).into())])
+            }
+            piece => piece.map(|piece| self.piece(piece)).unwrap_or_default(),
+        }
+    }
+
+    /// As [`Words::piece_on`], with its side.
+    pub fn piece_with_side_on(&self, setup: &Setup, point: Point) -> Option<String> {
+        Some(self.of_side(setup.piece_at(point)?.side(), self.piece_on(setup, point)))
+    }
+
+    fn of_side(&self, side: Side, piece: String) -> String {
+        self.with("piece-of-side", [("side", self.side(side).into()), ("piece", piece.into())])
     }
 
     /// A move, with Chinese notation in the reader's own characters.
@@ -45,9 +64,5 @@ impl Words {
             traditional(character).filter(|_| self.language == Language::TraditionalChinese).unwrap_or(character)
         };
         notation.write(setup, mv).chars().map(own).collect()
-    }
-
-    pub(crate) fn piece_or_nothing(&self, piece: Option<Piece>) -> String {
-        piece.map(|piece| self.piece(piece)).unwrap_or_default()
     }
 }

@@ -17,12 +17,13 @@ impl Words {
 
     /// Two pieces of one kind are told apart by their sides.
     fn mover_and_victim(&self, position: &Position, mv: Move) -> (String, Option<String>) {
-        match [mv.from(), mv.to()].map(|point| position.piece_at(point)) {
-            [Some(mover), Some(victim)] if mover.kind() == victim.kind() => {
-                (self.piece_with_side(mover), Some(self.piece_with_side(victim)))
-            }
-            [mover, victim] => (self.piece_or_nothing(mover), victim.map(|victim| self.piece(victim))),
+        let [mover, victim] = [mv.from(), mv.to()].map(|point| self.piece_on(position, point));
+        let kind_on = |point| position.piece_at(point).map(|piece| (piece.kind(), position.is_face_down(point)));
+        if mover == victim || kind_on(mv.from()) == kind_on(mv.to()) {
+            let [mover, victim] = [mv.from(), mv.to()].map(|point| self.piece_with_side_on(position, point));
+            return (mover.unwrap_or_default(), victim);
         }
+        (mover, position.piece_at(mv.to()).map(|_| victim))
     }
 
     /// "steps back", as the mover sees it.
@@ -47,7 +48,7 @@ impl Words {
     /// "the horse leaps forward and attacks both the general and the chariot"
     pub fn plain_tactic(&self, tactic: &Tactic) -> String {
         let (before, after) = (&tactic.position, tactic.after());
-        let name = |point| self.piece_or_nothing(after.piece_at(point));
+        let name = |point| self.piece_on(&after, point);
         let (mover, victim) = self.mover_and_victim(before, tactic.mv);
         let taken = || victim.clone().unwrap_or_default();
         let (id, first, second) = match tactic.motif {

@@ -24,9 +24,7 @@ impl Words {
     pub fn miss(&self, notation: Notation, position: &Position, miss: Miss) -> Option<String> {
         Some(self.get(match miss {
             Miss::NotThere(point) => {
-                return Some(
-                    self.with("miss-not-that", [("piece", self.piece_with_side(position.piece_at(point)?).into())]),
-                );
+                return Some(self.with("miss-not-that", [("piece", self.piece_with_side_on(position, point)?.into())]));
             }
             Miss::Escapes(mv) => {
                 let id = match position.piece_at(mv.to()) {
@@ -34,7 +32,7 @@ impl Words {
                     None if position.general(position.turn()) == Some(mv.from()) => "miss-runs",
                     None => "miss-blocked",
                 };
-                let piece = self.piece_or_nothing(position.piece_at(mv.from()));
+                let piece = self.piece_on(position, mv.from());
                 return Some(
                     self.with(id, [("piece", piece.into()), ("move", self.written(notation, position, mv).into())]),
                 );

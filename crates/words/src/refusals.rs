@@ -8,11 +8,28 @@ use crate::{Words, kind_id};
 impl Words {
     /// Addressed to the side to move in `setup`.
     pub fn refusal(&self, setup: &Setup, mv: Move, refusal: Refusal) -> String {
-        let name_at = |point| self.piece_or_nothing(setup.piece_at(point)).into();
-        let Some(kind) = setup.piece_at(mv.from()).map(|piece| piece.kind()) else {
-            return self.get("refusal-no-piece");
-        };
-        let piece = ("piece", name_at(mv.from()));
+        let reason = self.broken_rule(setup, mv, refusal);
+        let is_about_its_way = !matches!(
+            refusal,
+            Refusal::NotYourTurn
+                | Refusal::OwnPiece
+                | Refusal::FacingGenerals { .. }
+                | Refusal::GeneralAttacked { .. }
+                | Refusal::NotUnseen(_)
+                | Refusal::NotDealt
+        );
+        match setup.piece_at(mv.from()).filter(|_| is_about_its_way && setup.is_face_down(mv.from())) {
+            Some(like) => {
+                self.with("refusal-face-down", [("piece", self.piece(like).into()), ("reason", reason.into())])
+            }
+            None => reason,
+        }
+    }
+
+    fn broken_rule(&self, setup: &Setup, mv: Move, refusal: Refusal) -> String {
+        let name_at = |point| self.piece_on(setup, point).into();
+        let Some(mover) = setup.piece_at(mv.from()) else { return self.get("refusal-no-piece") };
+        let (kind, piece) = (mover.kind(), ("piece", self.piece(mover).into()));
         let blocker = |point| ("blocker", self.blocker(setup, point).into());
         match refusal {
             Refusal::NotYourTurn => self.with("refusal-not-your-turn", [("side", self.side(setup.turn()).into())]),
@@ -39,6 +56,10 @@ impl Words {
                 let id = if unanswered { "refusal-check-unanswered" } else { "refusal-general-attacked" };
                 self.with(id, [("attacker", name_at(attacker))])
             }
+            Refusal::NotUnseen(piece) => {
+                self.with("refusal-not-unseen", [("piece", self.piece_with_side(piece).into())])
+            }
+            Refusal::NotDealt => self.get("refusal-not-dealt"),
             other => other.to_string(),
         }
     }
@@ -60,7 +81,7 @@ impl Words {
 
     fn blocker(&self, setup: &Setup, point: Point) -> String {
         let id = if setup.side(setup.turn()).contains(point) { "blocker-own" } else { "blocker-enemy" };
-        let piece = self.piece_or_nothing(setup.piece_at(point));
+        let piece = self.piece_on(setup, point);
         self.with(id, [("piece", piece.into()), ("side", self.side(!setup.turn()).into())])
     }
 }

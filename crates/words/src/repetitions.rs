@@ -100,7 +100,7 @@ impl Words {
     }
 
     fn name_after(&self, conduct: &Conduct, point: Point) -> String {
-        self.piece_or_nothing(conduct.before().play_unchecked(conduct.played()).piece_at(point))
+        self.piece_on(&conduct.before().play_unchecked(conduct.played()), point)
     }
 
     fn parties(&self, conduct: &Conduct, capture: Move) -> [(&'static str, Argument<'static>); 2] {

@@ -2,7 +2,7 @@ use std::{collections::BTreeSet, fs, path::Path};
 
 use fluent_bundle::FluentResource;
 use skrifa::{FontRef, MetadataProvider};
-use xiangqi_rules::{Move, Point, Position};
+use xiangqi_rules::{Move, Point, Position, Variant};
 use xiangqi_words::{Language, PieceNames, Words};
 
 fn ids(language: Language) -> BTreeSet<&'static str> {
@@ -76,10 +76,25 @@ fn a_refusal_is_a_sentence_in_the_players_words() {
 }
 
 #[test]
+fn a_refusal_says_how_a_face_down_piece_moves_and_does_not_name_one_in_the_way() {
+    let (start, mv) = (Variant::Jieqi.start(), "b0d1".parse().unwrap());
+    assert_eq!(
+        Words::new(Language::English, PieceNames::Military).refusal(&start, mv, start.check(mv).unwrap_err()),
+        "Face down, this piece moves as the horse does. \
+         The horse’s leg is blocked: your face-down piece stands on its first step."
+    );
+}
+
+#[test]
 fn no_refusal_leaves_a_blank_to_fill_in() {
-    let fens = ["3k5/4r4/9/9/c8/2B3P2/p1p6/C2AR4/1p7/1NB1K1c2 w", "r2k5/9/9/p3r4/6P2/9/P8/C8/1n7/2B1K4 w"];
+    let fens = [
+        "3k5/4r4/9/9/c8/2B3P2/p1p6/C2AR4/1p7/1NB1K1c2 w",
+        "r2k5/9/9/p3r4/6P2/9/P8/C8/1n7/2B1K4 w",
+        "xxxxkxxx1/9/1x5x1/x1x3x1x/4r4/9/X1X3X1X/1X2A2X1/9/XXXXKXXXX w",
+    ];
     for (language, fen) in Language::ALL.into_iter().flat_map(|language| fens.map(|fen| (language, fen))) {
-        let (words, position) = (Words::new(language, PieceNames::Military), fen.parse::<Position>().unwrap());
+        let (words, position) =
+            (Words::new(language, PieceNames::Military), Variant::of_fen(fen).position(fen).unwrap());
         for mv in Point::all().flat_map(|from| Point::all().map(move |to| Move::new(from, to))) {
             let Err(refusal) = position.check(mv) else { continue };
             let sentence = words.refusal(&position, mv, refusal);

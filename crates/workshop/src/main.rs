@@ -3,6 +3,7 @@
 mod book;
 mod carvings;
 mod figure;
+mod jieqi;
 mod jobs;
 mod matches;
 mod network;
@@ -55,6 +56,10 @@ enum Command {
     Duel(matches::Duel),
     /// A match between two programs, until it is clear whether the first is the stronger
     Sprt(matches::Sprt),
+    /// The weights by which Jieqi is judged, from the engine's own games
+    JieqiWeights(jieqi::Tuning),
+    /// A match of Jieqi, with paired deals
+    JieqiDuel(jieqi::Duel),
     /// Tunes the margins of the search by matches
     Spsa(matches::Spsa),
     /// Measures how each level plays, against its neighbours
@@ -114,6 +119,8 @@ fn main() -> Result<()> {
         Command::Puzzles => puzzles::mine(&folder.join("puzzles.txt"))?,
         Command::Stops(proving) => proving.run(&folder.join("journey/proofs.toml"))?,
         Command::Duel(duel) => println!("{}", duel.run()),
+        Command::JieqiWeights(tuning) => tuning.run(&folder.join("engine/jieqi.txt"))?,
+        Command::JieqiDuel(duel) => println!("{}", duel.run()),
         Command::Styles(survey) => survey.run(),
     }
     Ok(())

@@ -52,7 +52,7 @@ pub(in crate::board) fn throw(
     let (now, next_flash) = (pacing.now(), &mut memory.next_flash);
     let rng = fastrand::Rng::with_seed(now.as_millis() as u64);
     let mut thrower = Thrower { commands: &mut commands, next_flash, now, effects, rng };
-    for departure in departures.read().filter(|_| viewpoint.has_figures()) {
+    for departure in departures.read().filter(|it| viewpoint.has_figures() && it.deed.turned.is_none()) {
         if departure.is_shot {
             thrower.fire(departure);
         } else if departure.deed.moves_as == Some(Kind::Chariot) {
@@ -61,11 +61,14 @@ pub(in crate::board) fn throw(
     }
     crossings.read().for_each(|crossing| thrower.ripple(crossing.0));
     for deed in landings.read().filter_map(|landing| landing.deed) {
+        if let Some(face) = deed.turned {
+            thrower.greet(deed, face);
+        }
         match settings.set {
             Set::Boxwood => thrower.raise_dust(deed),
             Set::Jade => thrower.chime(deed),
             Set::Ink => thrower.splash(deed),
-            Set::Figures if viewpoint.has_figures() => thrower.clash(deed),
+            Set::Figures if viewpoint.has_figures() && deed.turned.is_none() => thrower.clash(deed),
             Set::Figures => thrower.raise_dust(deed),
         }
     }

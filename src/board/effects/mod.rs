@@ -2,6 +2,7 @@
 
 mod battle;
 mod bursts;
+mod fortune;
 mod materials;
 mod particle;
 mod thrower;

@@ -13,13 +13,15 @@ use super::{
 use crate::{
     board::{
         call_out::CurrentCallOut,
+        face::Face,
         faces::PieceFaces,
         measures::{PIECE_HEIGHT, PIECE_RADIUS},
         motion::Pose,
         piece::Piece,
         places::Place,
         selection::Selection,
-        view::{BoardView, Face},
+        turning::Showing,
+        view::BoardView,
         viewpoint::Viewpoint,
     },
     settings::{Faces, Settings},
@@ -60,7 +62,7 @@ pub(super) fn sort_again(
 
 /// piece.wgsl reads the tag's bytes as face, seed, opacity and light, which is a half as usual.
 pub(super) fn describe_pieces(
-    mut pieces: Query<(&Piece, Option<&Place>, &Pose, &mut MeshTag)>,
+    mut pieces: Query<(&Piece, &Showing, Option<&Place>, &Pose, &mut MeshTag)>,
     settings: Res<Settings>,
     viewpoint: Res<Viewpoint>,
     selection: Res<Selection>,
@@ -70,9 +72,10 @@ pub(super) fn describe_pieces(
 ) {
     let chosen = if overruling.needs_characters { Faces::Traditional } else { settings.faces };
     let faces = if viewpoint.turned_over() < 0.5 { chosen } else { Faces::Names };
-    for (piece, place, pose, mut tag) in &mut pieces {
-        let Carving(carving) = match piece.face {
+    for (piece, showing, place, pose, mut tag) in &mut pieces {
+        let Carving(carving) = match showing.face {
             Face::Up(piece) => Carving::face(piece, faces, settings.piece_names),
+            Face::Down(side) => Carving::back(side),
         };
         let point = place.and_then(|place| place.point());
         let in_shade = call_out.get().filter(|scene| !point.is_some_and(|point| scene.cast.contains(point)));

@@ -14,10 +14,11 @@ use super::{
 use crate::{
     board::{
         camera::BoardCamera,
+        face::Face,
         measures::{FIGURE_ADVANCE, PIECE_HEIGHT, PLINTH},
         motion::Pose,
-        piece::Piece,
         stance::{Gesture, Stance},
+        turning::Showing,
         viewpoint::Viewpoint,
     },
     settings::{Quality, Set, Settings},
@@ -50,17 +51,20 @@ pub(super) struct FigureOf(Entity);
 pub(super) struct Figure(Entity);
 
 pub(super) fn raise(
-    bare: Query<Entity, (With<Piece>, Without<Figure>)>,
-    figures: Query<Entity, With<FigureOf>>,
+    pieces: Query<(Entity, &Showing, Option<&Figure>)>,
     viewpoint: Res<Viewpoint>,
     palette: Res<Palette>,
     mut commands: Commands,
 ) {
-    if viewpoint.figures() == 0.0 {
-        return figures.iter().for_each(|figure| commands.entity(figure).despawn());
-    }
-    for piece in &bare {
-        commands.spawn((FigureOf(piece), Mesh3d::default(), palette.of(Part::Figure), MeshTag(0), Extent(Vec3::ZERO)));
+    for (piece, showing, figure) in &pieces {
+        match (figure, showing.figure(&viewpoint) > 0.0) {
+            (Some(figure), false) => commands.entity(figure.0).despawn(),
+            (None, true) => {
+                let body = (Mesh3d::default(), palette.of(Part::Figure), MeshTag(0), Extent(Vec3::ZERO));
+                commands.spawn((FigureOf(piece), body));
+            }
+            _ => {}
+        }
     }
 }
 
@@ -68,7 +72,7 @@ pub(super) fn raise(
 /// sculpture.wgsl reads the tag's bytes as the limb's turn, its slide, and the piece's own opacity and light.
 pub(super) fn pose(
     mut figures: Query<(&FigureOf, &mut Mesh3d, &mut Transform, &mut MeshTag, &mut Extent)>,
-    pieces: Query<(&Piece, &Pose, &Stance, &Transform, &MeshTag), Without<FigureOf>>,
+    pieces: Query<(&Showing, &Pose, &Stance, &Transform, &MeshTag), Without<FigureOf>>,
     viewpoint: Res<Viewpoint>,
     settings: Res<Settings>,
     adapter: Res<AdapterQuality>,
@@ -79,15 +83,17 @@ pub(super) fn pose(
     let is_close = viewpoint.menu() > 0.5 || viewpoint.orbit.zoom > 1.4;
     let is_coarse = adapter.unless_chosen(&settings) == Quality::Low && !is_close;
     for (owner, mut mesh, mut transform, mut tag, mut extent) in &mut figures {
-        let Ok((piece, pose, stance, plinth, plinths_tag)) = pieces.get(owner.0) else { continue };
+        let Ok((showing, pose, stance, plinth, plinths_tag)) = pieces.get(owner.0) else { continue };
+        let Face::Up(piece) = showing.face else { continue };
         let (heading, gesture) = (stance.heading.unwrap_or(1.0), stance.gesture);
-        let (side, kind, is_mirrored) = (piece.face.side(), piece.face.kind(), heading < 0.0);
-        let key = (xiangqi_rules::Piece::new(side, kind), is_mirrored, is_coarse);
+        let (side, kind, is_mirrored) = (piece.side(), piece.kind(), heading < 0.0);
+        let key = (piece, is_mirrored, is_coarse);
         let wanted =
             made.0.entry(key).or_insert_with(|| meshes.add(Model::of_figure(kind, is_coarse).mesh(side, is_mirrored)));
         mesh.set_if_neq(Mesh3d(wanted.clone()));
 
-        let size = plinth.scale.x / PLINTH.x * viewpoint.figures();
+        let size =
+            plinth.scale.x / PLINTH.x * viewpoint.figures() * EaseFunction::BackOut.sample_clamped(showing.risen);
         let width = heading.signum() * heading.abs().max(THINNEST) / (1.0 + gesture.stretch).sqrt();
         let scale = size * Vec3::new(width, 1.0 + gesture.stretch, 1.0);
         let rearing = heading.signum() * gesture.rearing + 0.2 * pose.shaking();

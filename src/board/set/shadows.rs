@@ -9,7 +9,7 @@ use super::{
     palette::Palette,
     repaint::Extent,
 };
-use crate::board::{measures::TRAY_FLOOR_LEVEL, motion::Pose, piece::Piece, viewpoint::Viewpoint};
+use crate::board::{measures::TRAY_FLOOR_LEVEL, motion::Pose, piece::Piece, turning::Showing, viewpoint::Viewpoint};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Patch>().add_observer(attach);
@@ -42,21 +42,21 @@ fn attach(added: On<Add, Piece>, patch: Res<Patch>, palette: Res<Palette>, mut c
 /// shadow.wgsl reads the tag's bytes as opacity, half the height above the ground, and how far a figure has risen.
 pub(super) fn cast(
     mut shadows: Query<(&ShadowOf, &mut Transform, &mut MeshTag, &mut Extent)>,
-    pieces: Query<(&Pose, &Transform), Without<ShadowOf>>,
+    pieces: Query<(&Pose, &Showing, &Transform), Without<ShadowOf>>,
     viewpoint: Res<Viewpoint>,
 ) {
     for (owner, mut transform, mut tag, mut extent) in &mut shadows {
-        let Ok((pose, body)) = pieces.get(owner.0) else { continue };
+        let Ok((pose, showing, body)) = pieces.get(owner.0) else { continue };
         let ground = TRAY_FLOOR_LEVEL * pose.off_board();
         // The extent reaches as far as the shader can throw the shadow.
-        extent.0 = Vec3::new(1.0, 0.0, 1.0) * (0.95 + 0.3 * viewpoint.figures() + pose.base.y - ground);
+        extent.0 = Vec3::new(1.0, 0.0, 1.0) * (0.95 + 0.3 * showing.figure(&viewpoint) + pose.base.y - ground);
         transform.set_if_neq(
             Transform::from_translation(body.translation.with_y(ground + DECAL_LEVEL)).with_scale(body.scale),
         );
         tag.set_if_neq(MeshTag(u32::from_le_bytes([
             byte(pose.opacity),
             byte((pose.base.y - ground) / 2.0),
-            byte(viewpoint.figures()),
+            byte(showing.figure(&viewpoint)),
             0,
         ])));
     }

@@ -5,13 +5,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 use xiangqi_coach::opening_moves;
 use xiangqi_record::{Game, GameResult, NodeId};
-use xiangqi_rules::{Arbiter, Ending, Impossibility, Move, Outcome, Position, Refusal, Side};
+use xiangqi_rules::{Arbiter, Ending, Find, Impossibility, Move, Outcome, PointSet, Position, Refusal, Side};
 
 use super::events::{Announcement, Arrival, Change, GameEnded};
 use crate::play::{
     header::GameHeader,
     odds::Odds,
     seats::{Seats, Sender},
+    secrets,
     tags::{self, TurnState},
 };
 
@@ -47,11 +48,13 @@ impl Default for Rules {
 
 impl Rules {
     /// The game stands at the end of the record's main line. A result in the record holds, whatever the arbiter thinks.
+    /// Any face-down pieces that the record does not know are dealt now.
     pub fn open(record: Game) -> Result<Rules, Impossibility> {
         let mut rules = Rules::at_start(record)?;
-        let Rules { record, line, arbiter, .. } = &mut rules;
-        let played = record.main_line().take_while(|&(_, mv)| arbiter.play(mv).is_ok());
-        line.extend(played.map(|(node, _)| node));
+        rules.record.draw(PointSet::ALL, |bound| fastrand::usize(..bound));
+        for (node, _) in rules.record.main_line().collect::<Vec<_>>() {
+            rules.extend_line(node);
+        }
         rules.shown = rules.moves().len();
         rules.outcome = match rules.record.result() {
             GameResult::Unfinished => rules.binding_outcome(),
@@ -107,8 +110,19 @@ impl Rules {
         self.line.len() - 1
     }
 
+    /// The game as the people at the screen know it.
     pub fn arbiter(&self) -> &Arbiter {
         &self.arbiter
+    }
+
+    /// The game as one side knows it, for a computer that plays that side.
+    pub(crate) fn known_to(&self, side: Side) -> Arbiter {
+        self.arbiter_at(self.line[self.moves().len()]).known_to(Some(side))
+    }
+
+    /// The line that leads to a node, with what each player has seen of it.
+    pub(crate) fn arbiter_at(&self, node: NodeId) -> Arbiter {
+        self.record.arbiter_at(node, self.arbiter.ruleset()).expect("the start is a position")
     }
 
     pub(crate) fn start(&self) -> &Position {
@@ -136,9 +150,9 @@ impl Rules {
     pub fn is_in_progress(&self) -> bool {
         let untouched = match tags::handicap(&self.record) {
             Some((handicap, giver)) => handicap.start(giver),
-            None => Position::start(),
+            None => self.record.variant().start(),
         };
-        let has_begun = !self.moves().is_empty() || !self.position().pieces().eq(untouched.pieces());
+        let has_begun = !self.moves().is_empty() || !tags::has_pieces_of(self.position(), &untouched);
         has_begun && self.outcome.is_none()
     }
 
@@ -234,8 +248,7 @@ impl Rules {
         }
         let was_showing_latest = self.is_showing_latest();
         let node = self.record.add_move(self.last_node(), mv)?;
-        self.arbiter.play(mv)?;
-        self.line.push(node);
+        self.extend_line(node);
         self.taken_back.clear();
         if was_showing_latest {
             self.shown += 1;
@@ -266,13 +279,21 @@ impl Rules {
     pub(in crate::play) fn redo(&mut self) {
         let Some(continuations) = self.taken_back.pop() else { return };
         let Some(&node) = continuations.first() else { return };
+        self.record.graft(self.last_node(), continuations);
+        self.extend_line(node);
+        self.shown = self.moves().len();
+        self.settle(Change::Stepped, self.binding_outcome());
+    }
+
+    fn extend_line(&mut self, node: NodeId) {
+        self.tell_arbiter(node, self.record.find(node).known_to(secrets::viewer(&self.record)));
+        self.line.push(node);
+    }
+
+    /// Plays the move that leads to a node, with this much of what it showed.
+    pub(super) fn tell_arbiter(&mut self, node: NodeId, find: Find) {
         let Some((_, mv)) = self.record.arrival(node) else { return };
-        if self.arbiter.play(mv).is_ok() {
-            self.record.graft(self.last_node(), continuations);
-            self.line.push(node);
-            self.shown = self.moves().len();
-            self.settle(Change::Stepped, self.binding_outcome());
-        }
+        self.arbiter.play_finding(mv, find).expect("a record holds only legal moves");
     }
 
     /// The game starts afresh from this position, and the side that has just moved is to move again.

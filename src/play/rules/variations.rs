@@ -1,10 +1,10 @@
 //! Browsing and annotating a record's tree. The arbiter follows the position on show, and no move ends the game.
 
 use xiangqi_record::{Drawing, Game, GameResult, Glyph, NodeId};
-use xiangqi_rules::{Impossibility, Move, Refusal};
+use xiangqi_rules::{Impossibility, Move, PointSet, Refusal};
 
 use super::{events::Change, game::Rules};
-use crate::play::seats::Sender;
+use crate::play::{seats::Sender, secrets::without_secrets};
 
 const MOST_UNDONE: usize = 20;
 
@@ -40,8 +40,8 @@ pub enum Edit {
 
 impl Rules {
     /// Opens a record for browsing, at this node.
-    pub(crate) fn browsing(record: Game, node: NodeId) -> Result<Rules, Impossibility> {
-        let mut rules = Rules::at_start(record)?;
+    pub(crate) fn browsing(record: &Game, node: NodeId) -> Result<Rules, Impossibility> {
+        let mut rules = Rules::at_start(without_secrets(record))?;
         rules.restart_at(node);
         Ok(rules)
     }
@@ -72,7 +72,7 @@ impl Rules {
             self.position().check(mv)?;
             self.begin_undoable_edit();
         }
-        let node = self.record.follow(here, mv)?;
+        let node = self.follow(here, mv)?;
         self.bring_arbiter_to(node);
         self.note_change(Change::Moved { mv, by });
         Ok(())
@@ -173,10 +173,19 @@ impl Rules {
         if !is_known {
             self.begin_undoable_edit();
         }
-        if let Ok(end) = line.iter().try_fold(NodeId::START, |node, &mv| self.record.follow(node, mv)) {
+        if let Ok(end) = line.iter().try_fold(NodeId::START, |node, &mv| self.follow(node, mv)) {
             self.follow_line_through(end);
             self.go_to_ply(ply);
         }
+    }
+
+    /// A new move may show pieces that the record does not know. They are drawn by chance.
+    fn follow(&mut self, node: NodeId, mv: Move) -> Result<NodeId, Refusal> {
+        if self.record.continuation(node, mv).is_none() {
+            let shown = self.record.setup(node).face_down() & (PointSet::from(mv.from()) | mv.to());
+            self.record.draw(shown, |bound| fastrand::usize(..bound));
+        }
+        self.record.follow(node, mv)
     }
 
     fn undo(&mut self) {
@@ -220,13 +229,13 @@ impl Rules {
         if !self.line.contains(&node) {
             self.follow_line_through(node);
         }
-        let wanted: Vec<Move> = self.record.path_to(node).into_iter().map(|(_, mv)| mv).collect();
-        let shared = self.moves().iter().zip(&wanted).take_while(|(played, wanted)| played == wanted).count();
+        let wanted = self.record.path_to(node);
+        let shared = self.moves().iter().zip(&wanted).take_while(|&(played, (_, wanted))| played == wanted).count();
         while self.moves().len() > shared {
             self.arbiter.undo();
         }
-        for &mv in &wanted[shared..] {
-            self.arbiter.play(mv).expect("a record holds only legal moves");
+        for &(step, _) in &wanted[shared..] {
+            self.tell_arbiter(step, self.record.find(step));
         }
         self.shown = wanted.len();
     }

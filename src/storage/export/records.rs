@@ -15,6 +15,9 @@ pub(in crate::storage) fn write_records<Games: IntoIterator<Item = Game>>(
     extension: &str,
     notation: Notation,
 ) -> Result<Vec<u8>, Cause> {
+    if matches!(extension, "xqf" | "ubb") && !games().into_iter().all(|game| Format::DhtmlXq.can_hold(&game)) {
+        return Err(Cause::NoRoomForJieqi);
+    }
     match extension {
         "xqf" => match &games().into_iter().take(2).collect::<Vec<_>>()[..] {
             [game] => write_xqf(game).map_err(|_| Cause::TooManyPieces),

@@ -30,6 +30,7 @@ impl Worksheet {
         let (record, following) = (rules.record(), &rules.line()[rules.shown_ply() + 1..]);
         let length = if following.len() > LONGEST_ANSWER { SHORTENED_ANSWER } else { following.len() };
         let (mut problem, mut last) = (Game::new(**rules.shown_position()), NodeId::START);
+        problem.deal_as(record);
         for &node in &following[..length] {
             let Some(added) = record.arrival(node).and_then(|(_, mv)| problem.add_move(last, mv).ok()) else { break };
             problem.set_glyphs(added, record.glyphs(node).to_vec());

@@ -10,7 +10,7 @@ use xiangqi_rules::{Move, Point};
 use xiangqi_words::capitalised;
 
 use crate::{
-    board::{BoardView, Face, Selection, home_position, point_centre},
+    board::{BoardView, Selection, home_position, point_centre},
     frame::BoardOrientation,
     input::BoardPointer,
     play::CurrentGame,
@@ -42,15 +42,14 @@ pub(super) fn describe_board(
         pos2(spot.x, spot.y)
     };
     let size = Vec2::splat(layout.board.size().min_elem() / 14.0);
-    let faces = view.faces();
     // The points are read from the far left, as the player sees them.
     let mut points: Vec<Point> = Point::all().collect();
     points.sort_by_key(|point| [-point.rank(), point.file()].map(|step| step * orientation.near_side.forward()));
     for point in points {
         let id = Id::new(("point", point));
         describe(&ui, Rect::from_center_size(on_screen(point), size), id, Role::Button, |node| {
-            node.set_label(match faces.get(&point) {
-                Some(&Face::Up(piece)) => format!("{point}, {}", words.piece_with_side(piece)),
+            node.set_label(match view.setup.and_then(|setup| words.introduce_piece(&setup, point)) {
+                Some(name) => format!("{point}, {name}"),
                 None => point.to_string(),
             });
             node.add_action(Action::Click);
@@ -74,17 +73,20 @@ pub(super) fn describe_board(
     });
 }
 
-/// Gives "Red cannon from h2 to e2", with whatever the move took.
+/// Gives "Red cannon from h2 to e2", with whatever the move took or showed.
 fn last_move(words: &Vocabulary, game: &CurrentGame) -> Option<String> {
     let mv = *game.rules.shown_moves().last()?;
     let before = &game.rules.arbiter().positions()[game.rules.shown_ply() - 1];
-    let victim = before.piece_at(mv.to()).map(|piece| words.piece_with_side(piece));
+    let victim = words.piece_with_side_on(before, mv.to());
     let id = if victim.is_some() { "board-last-capture" } else { "board-last-move" };
     let arguments = [
-        ("piece", words.piece_with_side(before.piece_at(mv.from())?).into()),
+        ("piece", words.piece_with_side_on(before, mv.from())?.into()),
         ("from", mv.from().to_string().into()),
         ("to", mv.to().to_string().into()),
         ("victim", victim.into()),
     ];
-    Some(capitalised(&words.with(id, arguments)))
+    let find = game.rules.arbiter().finds()[game.rules.shown_ply() - 1];
+    let shown = [("jieqi-turned-up", find.turned()), ("jieqi-taken-was", find.taken())]
+        .map(|(id, piece)| Some(format!(" {}", words.with(id, [("piece", words.piece(piece?).into())]))));
+    Some(capitalised(&words.with(id, arguments)) + &shown.into_iter().flatten().collect::<String>())
 }

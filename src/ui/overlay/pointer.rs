@@ -8,7 +8,7 @@ use xiangqi_rules::Point;
 use xiangqi_words::capitalised;
 
 use crate::{
-    board::{BoardView, CurrentCallOut, Face, PieceFaces, Selection},
+    board::{BoardView, CurrentCallOut, PieceFaces, Selection},
     frame::{BoardOrientation, Orbit, Pacing},
     ui::{
         canvas::Canvas,
@@ -72,7 +72,7 @@ pub(super) fn name_hovered_piece(
     let (Some(point), Some(since), Some(pointer)) = (hover.point, hover.since, canvas.ctx.pointer_hover_pos()) else {
         return;
     };
-    let Some(&Face::Up(piece)) = view.faces().get(&point) else { return };
+    let Some(name) = view.setup.and_then(|setup| words.introduce_piece(&setup, point)) else { return };
     if faces.needs_characters
         || !pacing.has_reached(since + NAMING_DELAY)
         || canvas.ctx.input(|input| input.pointer.any_down())
@@ -80,7 +80,7 @@ pub(super) fn name_hovered_piece(
         return;
     }
     let ui = canvas.ui("piece's name", canvas.layout.board);
-    let name = ui.painter().layout_no_wrap(capitalised(&words.piece_with_side(piece)), plain(14.0), TEXT);
+    let name = ui.painter().layout_no_wrap(capitalised(&name), plain(14.0), TEXT);
     let size = name.size() + vec2(20.0, 12.0);
     let label = Rect::from_min_size((pointer + vec2(16.0, 22.0)).min(canvas.layout.board.max - size), size);
     ui.painter().rect(label, 8.0, GROUND, Stroke::new(1.0, HOVERED), StrokeKind::Inside);

@@ -116,10 +116,7 @@ impl Topics<'_> {
                 if step == HintStep::Move {
                     return Some(explanations::about_move(words, "board-hint", position, mv));
                 }
-                words.with(
-                    "board-hint-piece",
-                    [("piece", position.piece_at(mv.from()).map(|it| words.piece(it)).into())],
-                )
+                words.with("board-hint-piece", [("piece", words.piece_on(position, mv.from()).into())])
             }
         })
     }

@@ -3,7 +3,7 @@
 use bevy::prelude::{Commands, DetectChangesMut, Res, ResMut};
 use bevy_egui::egui::{Align2, Ui, vec2};
 use xiangqi_coach::opening_ids;
-use xiangqi_rules::{Kind, Piece, Side};
+use xiangqi_rules::{Disclosure, Kind, Piece, Side, Variant};
 use xiangqi_words::Words;
 
 use super::{common_choices::choose_help, game_options, sheet::Sheet};
@@ -37,13 +37,20 @@ pub(super) fn show(
     let is_started = sheet.show_with_start("page-options", |ui| {
         choose_side(ui, &words, &mut chosen.side);
         let names = [words.get("player-you"), options::opponent_name(&words, &chosen)];
-        game_options::show(ui, &words, &mut chosen.against_computer, &mut chosen.rules, &names);
-        choose_opening(ui, &words, &mut chosen);
+        game_options::show(ui, &words, &mut chosen.against_computer, &mut chosen.rules, &names, &Disclosure::ALL);
+        let terms = chosen.against_computer;
+        if terms.is_ordinary() {
+            choose_opening(ui, &words, &mut chosen);
+        }
         let help = options::help(&words, chosen.coaching);
         folding(ui, &words.get("setup-help"), &help, |ui| choose_help(ui, &words, &mut chosen.coaching));
-        choose_engine(ui, &words, &mut chosen.engines);
+        if terms.is_ordinary() {
+            choose_engine(ui, &words, &mut chosen.engines);
+        }
         let name = players::profile_name(&words, profiles.active());
-        folding(ui, &words.get("library-player"), &name, |ui| show_player(ui, &words, &profiles, &mut commands));
+        folding(ui, &words.get("library-player"), &name, |ui| {
+            show_player(ui, &words, &profiles, terms.variant, &mut commands)
+        });
     });
     if is_started {
         commands.write_message(StartGame::against_computer(&chosen));
@@ -99,14 +106,14 @@ fn choose_engine(ui: &mut Ui, words: &Words, engines: &mut Engines) {
 }
 
 /// A name can be given here but not typed over, which would hand one player's rating to another.
-fn show_player(ui: &mut Ui, words: &Words, profiles: &Profiles, commands: &mut Commands) {
+fn show_player(ui: &mut Ui, words: &Words, profiles: &Profiles, variant: Variant, commands: &mut Commands) {
     if profiles.active().name.is_empty() {
         let area = row(ui, 38.0);
         if let Some(name) = committed_field(ui, area, &words.get("setup-name"), "", LONGEST_NAME) {
             commands.write_message(ProfileOrder::Introduce(name));
         }
     }
-    paragraph(ui, players::rating(words, profiles.active()), bold(14.0), GOLD);
+    paragraph(ui, players::rating(words, profiles.active(), variant), bold(14.0), GOLD);
     note(ui, words.get("rating-detail"));
     let area = row(ui, 38.0);
     if Button::new(words.get("page-players")).icon(Icon::Players).show(ui, area) {

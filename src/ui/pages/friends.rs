@@ -94,7 +94,8 @@ pub(super) fn show(
     });
     let foot = foot.shrink2(vec2(12.0, 0.0)).with_min_y(foot.top() + 8.0);
     let summary = options::terms_between_friends(&words, &chosen.friends);
-    if starting::show(ui, foot, &words, (summary, Page::FriendsOptions), words.get("setup-start"), &mut commands) {
+    let (variant, start) = (&mut chosen.friends.options.variant, words.get("setup-start"));
+    if starting::show(ui, foot, &words, variant, (summary, Page::FriendsOptions), start, &mut commands) {
         commands.write_message(StartGame::between_friends(&chosen));
     }
     settings.set_if_neq(chosen);
@@ -142,7 +143,7 @@ fn seat(ui: &mut Ui, words: &Vocabulary, settings: &mut Settings, player: Player
     let (area, name) = (row(ui, 42.0), players::unnamed(words, player));
     text_field(ui, area, &name, &name, &mut settings.friends.names[player as usize], LONGEST_NAME);
     let grade = match profile_of(&settings.friends, player, profiles).and_then(|id| profiles.get(id)) {
-        Some(profile) => players::rating(words, profile),
+        Some(profile) => players::rating(words, profile, settings.friends.options.variant),
         None => words.get(if settings.friends.name(player).is_some() { "rating-none" } else { "player-guest" }),
     };
     let area = row(ui, 22.0);

@@ -1,6 +1,7 @@
 //! The options for a game between two people.
 
 use bevy::prelude::{Commands, DetectChangesMut, Res, ResMut};
+use xiangqi_rules::Disclosure;
 
 use super::{
     common_choices::{SEATINGS, folded_choice},
@@ -17,6 +18,8 @@ use crate::{
     },
 };
 
+/// One screen cannot show a piece to its captor alone.
+const DISCLOSURES: [Disclosure; 2] = [Disclosure::Both, Disclosure::Neither];
 const TAKE_BACKS: [(TakeBacks, &str); 3] = [
     (TakeBacks::Free, "takebacks-free"),
     (TakeBacks::ByConsent, "takebacks-by-consent"),
@@ -30,7 +33,7 @@ pub(super) fn show(mut sheet: Sheet, words: Res<Vocabulary>, mut settings: ResMu
         let names = players::friends_names(&words, friends);
         folded_choice(ui, &words, "setup-seating", &mut friends.seating, SEATINGS);
         folded_choice(ui, &words, "setup-take-backs", &mut friends.take_backs, TAKE_BACKS);
-        game_options::show(ui, &words, &mut friends.options, rules, &names);
+        game_options::show(ui, &words, &mut friends.options, rules, &names, &DISCLOSURES);
         ui.add_space(4.0);
         switch(ui, words.get("setup-friendly-arbiter"), &mut friends.friendly_arbiter);
         note(ui, words.get("setup-friendly-arbiter-detail"));

@@ -1,10 +1,10 @@
-//! The options that every game has: the clock, the handicap and the repetition rules.
+//! The options that every game has: the clock, and either the handicap and the repetition rules or who sees what is captured.
 
 use std::time::Duration;
 
 use bevy_egui::egui::Ui;
 use xiangqi_record::{TimeControl, Timing};
-use xiangqi_rules::{Handicap, Ruleset};
+use xiangqi_rules::{Disclosure, Handicap, Ruleset};
 use xiangqi_words::Words;
 
 use super::common_choices::named_choice;
@@ -28,11 +28,21 @@ const TIMINGS: [(Timing, [(u64, u64); 4]); 4] = [
     (Timing::Countdown, [(5, 10), (10, 30), (20, 30), (30, 60)]),
 ];
 
-/// `names` are the first player's and the second's.
-pub(super) fn show(ui: &mut Ui, words: &Words, options: &mut GameOptions, ruleset: &mut Ruleset, names: &[String; 2]) {
+/// `names` are the first player's and the second's. `disclosures` are those that the players can have.
+pub(super) fn show(
+    ui: &mut Ui,
+    words: &Words,
+    options: &mut GameOptions,
+    ruleset: &mut Ruleset,
+    names: &[String; 2],
+    disclosures: &[Disclosure],
+) {
     let clock =
         options.clock.map_or_else(|| words.get("timing-none"), |control| phrases::options::clock(words, control));
     folding(ui, &words.get("setup-clock"), &clock, |ui| choose_clock(ui, words, options, names));
+    if !options.is_ordinary() {
+        return choose_disclosure(ui, words, &mut options.captures_shown_to, disclosures);
+    }
     let handicap =
         words.get(&options.handicap.map_or("handicap-none".into(), |handicap| format!("handicap-{handicap}")));
     folding(ui, &words.get("setup-handicap"), &handicap, |ui| choose_handicap(ui, words, options, names));
@@ -41,6 +51,15 @@ pub(super) fn show(ui: &mut Ui, words: &Words, options: &mut GameOptions, rulese
             [Ruleset::Traditional, Ruleset::Wxf].map(|ruleset| (ruleset, words.get(&format!("rules-{ruleset}"))));
         chips(ui, "rules", ruleset, &rulesets, 2);
         note(ui, words.get(&format!("rules-{ruleset}-detail")));
+    });
+}
+
+fn choose_disclosure(ui: &mut Ui, words: &Words, chosen: &mut Disclosure, offered: &[Disclosure]) {
+    let name = |disclosure: Disclosure| words.get(&format!("disclosure-{disclosure}"));
+    folding(ui, &words.get("setup-disclosure"), &name(*chosen), |ui| {
+        let offered: Vec<_> = offered.iter().map(|&disclosure| (disclosure, name(disclosure))).collect();
+        chips(ui, "disclosure", chosen, &offered, offered.len());
+        note(ui, words.get("setup-disclosure-detail"));
     });
 }
 

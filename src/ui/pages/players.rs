@@ -73,7 +73,7 @@ fn show_player(
     }
     let shown_name = fitted(painter, &name, bold(15.0), if is_active { GOLD } else { TEXT }, text.width());
     write(painter, text.left_center() - vec2(0.0, 9.0), Align2::LEFT_CENTER, shown_name);
-    let rating = fitted(painter, &players::rating(words, profile), plain(12.5), MUTED, text.width());
+    let rating = fitted(painter, &players::ratings(words, profile), plain(12.5), MUTED, text.width());
     write(painter, text.left_center() + vec2(0.0, 11.0), Align2::LEFT_CENTER, rating);
 
     let named = |message: &str| words.with(message, [("name", name.clone().into())]);

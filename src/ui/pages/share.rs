@@ -7,13 +7,13 @@ use bevy::{
 use bevy_egui::egui::{Context, Ui};
 use xiangqi_library::Query;
 use xiangqi_record::write_message;
-use xiangqi_rules::Setup;
+use xiangqi_rules::{Setup, Variant};
 
 use super::sheet::Sheet;
 use crate::{
     modes::{Draft, EnterMode},
     notices::{Notice, Notices},
-    play::CurrentGame,
+    play::{CurrentGame, without_secrets},
     storage::{Catalogue, Export, Open, Product, Worksheet},
     ui::{
         navigation::{Navigate, Page, Tab},
@@ -38,7 +38,7 @@ impl Sharing<'_> {
     }
 
     fn copy_moves(&mut self, ctx: &Context) {
-        let (rules, record) = (&self.game.rules, self.game.rules.record());
+        let (rules, record) = (&self.game.rules, &without_secrets(self.game.rules.record()));
         let write = |node| record.arrival(node).map(|(parent, mv)| self.words.move_text(record.setup(parent), mv));
         ctx.copy_text(write_message(record, rules.line()[rules.last_ply()], |node| write(node).unwrap_or_default()));
         self.notices.say(Notice::Copied);
@@ -68,7 +68,9 @@ pub(super) fn show(
         if permissions.compete && offer(ui, Icon::Magnifier, "share-replay") {
             commands.write_message(Navigate::Study(Tab::Moves));
         }
-        if has_game && offer(ui, Icon::Pencil, "share-edit") {
+        // The editor has no way to lay a piece face down.
+        let is_editable = has_game && sharing.shown_setup().variant() == Variant::Xiangqi;
+        if is_editable && offer(ui, Icon::Pencil, "share-edit") {
             commands.write_message(EnterMode::Editor(sharing.shown_setup().into()));
         }
         if permissions.analyse && offer(ui, Icon::Library, "share-find") {

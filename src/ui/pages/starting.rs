@@ -1,29 +1,35 @@
-//! The foot of a page that starts a game: its options in one line, which opens them, and the button.
+//! The foot of a page that starts a game: which game it is, its options in one line, which opens them, and the button.
 
 use bevy::prelude::Commands;
 use bevy_egui::egui::{Align2, Frame, Margin, Rect, Ui, vec2};
+use xiangqi_rules::Variant;
 use xiangqi_words::Words;
 
 use crate::ui::{
     navigation::{Navigate, Page},
     theme::{MUTED, TEXT, plain},
-    widgets::{Button, Control, Icon, fitted, tile, write},
+    widgets::{Button, Control, Icon, fitted, segmented, tile, write},
 };
 
+const VARIANT_HEIGHT: f32 = 38.0;
 const SUMMARY_HEIGHT: f32 = 44.0;
 const BUTTON_HEIGHT: f32 = 50.0;
-pub(super) const HEIGHT: f32 = SUMMARY_HEIGHT + 8.0 + BUTTON_HEIGHT;
+pub(super) const HEIGHT: f32 = VARIANT_HEIGHT + 6.0 + SUMMARY_HEIGHT + 8.0 + BUTTON_HEIGHT;
 
 /// The summary comes with the page of its options. Returns whether the game is to start.
 pub(super) fn show(
     ui: &Ui,
     area: Rect,
     words: &Words,
+    variant: &mut Variant,
     (summary, options): (String, Page),
     button: String,
     commands: &mut Commands,
 ) -> bool {
-    let (line, id) = (area.with_max_y(area.top() + SUMMARY_HEIGHT), ui.id().with("summary"));
+    let variants = Variant::ALL.map(|variant| (variant, words.get(&format!("variant-{variant}"))));
+    segmented(ui, area.with_max_y(area.top() + VARIANT_HEIGHT), ui.id().with("variant"), variant, &variants);
+    let top = area.top() + VARIANT_HEIGHT + 6.0;
+    let (line, id) = (area.with_min_y(top).with_max_y(top + SUMMARY_HEIGHT), ui.id().with("summary"));
     if tile(ui, line, id, Control::button(&words.get("page-options"))) {
         commands.write_message(Navigate::Open(options));
     }

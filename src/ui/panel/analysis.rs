@@ -58,7 +58,8 @@ pub(super) fn show(
         }
     }
     let room = panel.contents().bottom() - ui.cursor().top();
-    if let Some(mv) = outlooks::show(ui, &words, rules.position(), &analysis.outlooks, 0.62 * room) {
+    let has_told_mate = analysis.lines.first().is_some_and(|line| line.score.mate_in().is_some());
+    if let Some(mv) = outlooks::show(ui, &words, rules.position(), &analysis.outlooks, has_told_mate, 0.62 * room) {
         commands.write_message(MoveRequest::by_person(mv, &rules));
     }
     ui.add_space(2.0);

@@ -12,6 +12,7 @@ mod face;
 mod finish;
 mod graph;
 mod header;
+mod landed;
 mod live_actions;
 mod more;
 mod move_list;
@@ -34,6 +35,7 @@ mod stepping;
 mod stop;
 mod stop_result;
 mod study;
+mod unseen;
 mod variation_tree;
 
 use bevy::{
@@ -56,6 +58,7 @@ pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
         question::show,
         result::show.run_if(not(stop_result::is_due)),
         stop_result::show,
+        unseen::show,
         moves_card::show,
         move_list::show,
     );
@@ -64,6 +67,7 @@ pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
         study::show_actions.run_if(not(on(Tab::Review))),
         review::show_actions.run_if(on(Tab::Review)),
         stepping::show,
+        unseen::show.run_if(on(Tab::Moves).or_else(on(Tab::Analysis))),
         (moves_tab::show, variation_tree::show).chain_ignore_deferred().run_if(on(Tab::Moves)),
         analysis::show.run_if(on(Tab::Analysis)),
         review::show.run_if(on(Tab::Review)),
@@ -76,7 +80,7 @@ pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
         header::show,
         live.chain_ignore_deferred().run_if(in_state(Mode::Live)),
         study.chain_ignore_deferred().run_if(in_state(Mode::Study)),
-        (practice::show, stop::show, problem::show, drill::show)
+        (unseen::show, practice::show, stop::show, problem::show, drill::show)
             .chain_ignore_deferred()
             .run_if(in_state(Mode::Exercise)),
         editor::show.run_if(in_state(Mode::Editor)),

@@ -152,7 +152,10 @@ pub(super) fn show_node(
     let before = record.setup(parent);
     let (text, is_on_show) = (words.move_text(before, mv), game.rules.shown_node() == node);
     let signs: String = record.glyphs(node).iter().take(2).map(ToString::to_string).collect();
-    let name = verdicts::numbered(before, &text) + &signs;
+    let (mut name, turned) = (verdicts::numbered(before, &text) + &signs, record.find(node).turned());
+    if let Some(piece) = turned {
+        name = words.with("jieqi-move-turned", [("move", name.into()), ("piece", words.piece(piece).into())]);
+    }
     let response = Control::option(&name, is_on_show).interact(ui, cell, ui.id().with(("move", node)), Sense::CLICK);
     if is_on_show || response.hovered() {
         painter.rect_filled(cell, 7.0, if is_on_show { HOVERED } else { RAISED });
@@ -160,9 +163,13 @@ pub(super) fn show_node(
     let has_disc = (matches!(words.faces, Faces::Pictures | Faces::Names) && cell.width() >= 98.0)
         || (game.permissions.compete && cell.width() >= 105.0);
     let mut left = cell.left_center() + vec2(10.0, 0.0);
-    if let Some(piece) = before.piece_at(mv.from()).filter(|_| has_disc) {
+    // The notation names a face-down piece by its point, so what it proved to be is always drawn, and ringed.
+    if let Some(piece) = turned.or(before.piece_at(mv.from()).filter(|_| has_disc)) {
         words.disc(piece).paint(painter, left + vec2(6.0, 0.0), 22.0);
-        left.x += 23.0;
+        if turned.is_some() {
+            painter.circle_stroke(left + vec2(6.0, 0.0), 13.0, Stroke::new(1.5, GOLD));
+        }
+        left.x += 24.0;
     }
     let colour = if before.turn() == Side::Red { RED_TEXT } else { TEXT };
     let mut written = painter.text(left, Align2::LEFT_CENTER, text, plain(14.5), colour);

@@ -11,12 +11,13 @@ use crate::ui::{
     widgets::{Control, fitted, grid, paragraph, tile, write},
 };
 
-/// The best move comes first. Returns the one that was clicked.
+/// The best move comes first. The verdict is left out if the line above has told the mate. Returns the move that was clicked.
 pub(super) fn show(
     ui: &mut Ui,
     words: &Vocabulary,
     position: &Position,
     moves: &[(Move, Outlook)],
+    has_told_mate: bool,
     height: f32,
 ) -> Option<Move> {
     let &(_, best) = moves.first()?;
@@ -27,7 +28,9 @@ pub(super) fn show(
         }
         None => outcome(words, best),
     };
-    paragraph(ui, verdict, bold(16.0), GOLD);
+    if !has_told_mate {
+        paragraph(ui, verdict, bold(16.0), GOLD);
+    }
     let mut chosen = None;
     ScrollArea::vertical().id_salt("outlooks").max_height(height.max(0.0)).min_scrolled_height(0.0).show(ui, |ui| {
         for (area, &(mv, outlook)) in grid(ui, moves.len(), 140.0, |_| 28.0).into_iter().zip(moves) {

@@ -22,7 +22,7 @@ use crate::{
     cast::Presence,
     frame::Pacing,
     play::{CurrentGame, RepetitionWarning, StartGame, tags},
-    profile::{Profile, Profiles, RatingChange, Series},
+    profile::{Profile, Profiles, RatingChange, Series, Standing},
     settings::Settings,
     ui::{
         layout::Purpose,
@@ -136,6 +136,10 @@ impl Ending<'_> {
         self.profiles.playing(self.game.rules.record(), side)
     }
 
+    fn standing_of<'a>(&self, profile: &'a Profile) -> &'a Standing {
+        profile.standing_in(self.game.rules.record().variant())
+    }
+
     /// The animal's level, and the player who has faced it.
     fn rivals(&self) -> Option<(Level, &Profile)> {
         let (side, strength) = self.game.animal()?;
@@ -145,7 +149,7 @@ impl Ending<'_> {
     /// The opponent who matches the player's rating, if that is not the one who was just played.
     fn even_match(&self) -> Option<Strength> {
         let (_, played) = self.game.seats.lone_engine()?;
-        self.rivals()?.1.standing.best_match().filter(|&even| even != played)
+        self.standing_of(self.rivals()?.1).best_match().filter(|&even| even != played)
     }
 
     fn show_headline(&self, ui: &mut Ui, outcome: Outcome, stamped: f32) -> Rect {
@@ -226,7 +230,7 @@ impl Ending<'_> {
     }
 
     fn new_rating(&self, side: Side) -> Option<String> {
-        let (change, rating) = (self.change.by_side[side.index()]?, self.profile(side)?.standing.rating?);
+        let (change, rating) = (self.change.by_side[side.index()]?, self.standing_of(self.profile(side)?).rating?);
         let grade = format!("{} ({})", opponents::grade(&self.words, rating), players::signed(change));
         let name = players::name(&self.words, self.game.rules.record(), side);
         Some(self.words.with("rating-new-grade", [("name", name.into()), ("grade", grade.into())]))

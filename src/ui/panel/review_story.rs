@@ -1,4 +1,4 @@
-//! What a review opens with: the game in three moments.
+//! What a review opens with: the game in three moments, and in Jieqi what luck did.
 
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, text::LayoutJob, vec2};
 use xiangqi_coach::{Motif, Note, Reason, Review, Story};
@@ -8,7 +8,7 @@ use crate::{
     coach::ReviewOrder,
     ui::{
         phrases::explanations,
-        theme::{AMBER_TEXT, GOOD_TEXT, HINT_TEXT, TEXT, bold, plain},
+        theme::{AMBER_TEXT, GOLD, GOOD_TEXT, HINT_TEXT, TEXT, bold, plain},
         vocabulary::Vocabulary,
         widgets::{Control, Icon, fitted, row, tile, with_whole_moves, write},
     },
@@ -40,7 +40,7 @@ pub(super) fn show(
         thing_to_try(words, review, story),
     ];
     let mut chosen = None;
-    for Moment { title, icon, colour, text, order } in moments {
+    for Moment { title, icon, colour, text, order } in moments.into_iter().chain(luck(words, review)) {
         let width = ui.available_width() - 2.0 * MARGIN;
         let body = ui
             .painter()
@@ -110,6 +110,13 @@ fn thing_to_try(words: &Vocabulary, review: &Review, story: Story) -> Moment {
     };
     let order = story.thing_to_try.map(ReviewOrder::TryAgain);
     Moment { title: "story-try", icon: Icon::Hint, colour: HINT_TEXT, text, order }
+}
+
+fn luck(words: &Vocabulary, review: &Review) -> Option<Moment> {
+    let order = review.greatest_stroke().map(|place| ReviewOrder::Show(place + 1));
+    let moment =
+        || Moment { title: "story-luck", icon: Icon::Dice, colour: GOLD, text: words.luck_of_game(review), order };
+    (!review.notes.first()?.position.face_down().is_empty()).then(moment)
 }
 
 /// The id of the advice that would have avoided this fault.

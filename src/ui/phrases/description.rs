@@ -2,7 +2,7 @@
 
 use xiangqi_coach::Ecco;
 use xiangqi_record::{Game, GameResult};
-use xiangqi_rules::Side;
+use xiangqi_rules::{Side, Variant};
 use xiangqi_words::{Words, side_id};
 
 use super::opponents;
@@ -37,7 +37,8 @@ impl Description {
         let players = Side::ALL.map(|side| name(side).unwrap_or_else(|| words.side(side))).join("  –  ");
         let mut occasions = ["Title", "Event"].into_iter().filter_map(tag);
         let heading = if has_players { players } else { occasions.next().unwrap_or(players) };
-        let opening = Ecco::of_game(record).map(|code| opening_name(words, code));
+        let variant = || (record.variant() == Variant::Jieqi).then(|| words.get("jieqi-name"));
+        let opening = Ecco::of_game(record).map(|code| opening_name(words, code)).or_else(variant);
         let length = words.with("library-moves", [("count", record.main_line().count().div_ceil(2).into())]);
         let details = [occasions.next_back(), opening].into_iter().flatten().collect();
         Description {

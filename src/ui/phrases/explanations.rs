@@ -13,7 +13,7 @@ pub(in crate::ui) fn about_move(words: &Vocabulary, id: &str, position: &Positio
         true => (format!("{id}-plain"), words.plain_move(position, mv)),
         false => (id.into(), words.move_text(position, mv)),
     };
-    let piece = position.piece_at(mv.from()).map(|piece| words.piece(piece));
+    let piece = words.piece_on(position, mv.from());
     words.with(&id, [("side", words.side(position.turn()).into()), ("piece", piece.into()), ("move", spoken.into())])
 }
 

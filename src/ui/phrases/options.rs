@@ -33,11 +33,11 @@ pub(in crate::ui) fn clock(words: &Words, control: TimeControl) -> String {
 }
 
 pub(in crate::ui) fn opponent_name(words: &Words, settings: &Settings) -> String {
-    settings.engines.opponent.clone().unwrap_or_else(|| opponents::name_and_effort(words, settings.strength()))
+    settings.outside_opponent().map_or_else(|| opponents::name_and_effort(words, settings.strength()), String::from)
 }
 
 pub(in crate::ui) fn against_computer(words: &Words, settings: &Settings) -> String {
-    let id = if settings.engines.opponent.is_some() { "menu-engine-detail" } else { "menu-computer-detail" };
+    let id = if settings.outside_opponent().is_some() { "menu-engine-detail" } else { "menu-computer-detail" };
     let (side, name) = (words.get(side_id(settings.side)), opponent_name(words, settings));
     let players =
         words.with(id, [("side", side.into()), ("name", name.into()), ("level", settings.level.number().into())]);
@@ -86,13 +86,17 @@ pub(in crate::ui) fn terms_between_friends(words: &Words, friends: &Friends) -> 
 
 fn terms(words: &Words, first: String, options: GameOptions, opening: Option<String>) -> String {
     let time = options.clock.map_or_else(|| words.get("setup-no-clock"), |control| clock(words, control));
+    if !options.is_ordinary() {
+        return [first, time].join(" · ");
+    }
     let handicap = options.handicap.map(|handicap| words.get(&format!("handicap-{handicap}")));
     [first, time, opening.or(handicap).unwrap_or_else(|| words.get("setup-no-handicap"))].join(" · ")
 }
 
 fn with_options(words: &Words, players: String, options: GameOptions) -> String {
-    let mut parts = vec![players];
+    let mut parts = Vec::from_iter((!options.is_ordinary()).then(|| words.get("jieqi-name")));
+    parts.push(players);
     parts.extend(options.clock.map(|control| clock(words, control)));
-    parts.extend(options.handicap.map(|_| words.get("setup-handicap")));
+    parts.extend(options.odds().map(|_| words.get("setup-handicap")));
     parts.join(" · ")
 }

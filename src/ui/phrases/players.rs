@@ -2,7 +2,7 @@
 
 use xiangqi_coach::name_mate;
 use xiangqi_record::{Game, NodeId};
-use xiangqi_rules::{Outcome, Side};
+use xiangqi_rules::{Outcome, Side, Variant};
 use xiangqi_words::Words;
 
 use super::opponents;
@@ -41,11 +41,17 @@ pub(in crate::ui) fn profile_name(words: &Words, profile: &Profile) -> String {
     if profile.name.is_empty() { words.get("player-nameless") } else { profile.name.clone() }
 }
 
-pub(in crate::ui) fn rating(words: &Words, profile: &Profile) -> String {
-    match profile.standing.rating {
-        Some(rating) => opponents::grade(words, rating),
-        None => words.get("rating-none"),
-    }
+pub(in crate::ui) fn rating(words: &Words, profile: &Profile, variant: Variant) -> String {
+    let rating = profile.standing_in(variant).rating;
+    let grade = rating.map_or_else(|| words.get("rating-none"), |rating| opponents::grade(words, rating));
+    if variant == Variant::Jieqi { words.with("rating-jieqi", [("grade", grade.into())]) } else { grade }
+}
+
+/// Jieqi's is given only once there is one.
+pub(in crate::ui) fn ratings(words: &Words, profile: &Profile) -> String {
+    let is_told = |&variant: &Variant| variant == Variant::Xiangqi || profile.standing_in(variant).rating.is_some();
+    let ratings: Vec<_> = Variant::ALL.into_iter().filter(is_told).map(|it| rating(words, profile, it)).collect();
+    ratings.join(" · ")
 }
 
 /// A beginner is shown a number that only rises.

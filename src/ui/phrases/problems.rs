@@ -83,6 +83,7 @@ pub(in crate::ui) fn cause(words: &Words, cause: &Cause) -> String {
         Cause::CutShort => words.get("cause-cut-short"),
         Cause::SeveralGames => words.get("cause-several-games"),
         Cause::TooManyPieces => words.get("cause-too-many-pieces"),
+        Cause::NoRoomForJieqi => words.get("cause-no-room-for-jieqi"),
         Cause::BadLine(line) => words.with("cause-bad-line", [("line", line.into())]),
     };
     text.trim_end_matches(['.', '。']).into()

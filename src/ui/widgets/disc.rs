@@ -5,10 +5,10 @@ use bevy_egui::egui::{
     emath::GuiRounding, pos2,
 };
 use xiangqi_pictures::Carving;
-use xiangqi_rules::Piece;
 use xiangqi_words::PieceNames;
 
 use crate::{
+    board::Face,
     settings::Faces,
     ui::theme::{IVORY, IVORY_EDGE, lacquer},
 };
@@ -18,18 +18,18 @@ const SMALLEST_WITH_NAME: f32 = 40.0;
 
 #[derive(Clone, Copy)]
 pub(in crate::ui) struct Disc {
-    piece: Piece,
+    face: Face,
     faces: Faces,
     names: PieceNames,
 }
 
 impl Disc {
-    pub(in crate::ui) fn new(piece: Piece, faces: Faces, names: PieceNames) -> Disc {
-        Disc { piece, faces, names }
+    pub(in crate::ui) fn new(face: impl Into<Face>, faces: Faces, names: PieceNames) -> Disc {
+        Disc { face: face.into(), faces, names }
     }
 
     pub(in crate::ui) fn paint(self, painter: &Painter, centre: Pos2, diameter: f32) {
-        self.paint_in(painter, centre, diameter, [IVORY, lacquer(self.piece.side())]);
+        self.paint_in(painter, centre, diameter, [IVORY, lacquer(self.face.side())]);
     }
 
     pub(in crate::ui) fn paint_in(
@@ -45,7 +45,11 @@ impl Disc {
         let pixels = (diameter * scale / 2.0).round() * 2.0;
         let area = Rect::from_center_size(centre.round_to_pixels(scale), Vec2::splat(pixels / scale));
         painter.circle(area.center(), diameter / 2.0, body, Stroke::new((diameter / 40.0).max(0.8), IVORY_EDGE));
-        let face = texture(painter.ctx(), Carving::face(self.piece, faces, self.names), pixels as usize);
+        let carving = match self.face {
+            Face::Up(piece) => Carving::face(piece, faces, self.names),
+            Face::Down(side) => Carving::back(side),
+        };
+        let face = texture(painter.ctx(), carving, pixels as usize);
         painter.image(face.id(), area, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), face_colour);
     }
 }

@@ -23,7 +23,7 @@ fn looking_at(text: &str, tab: Tab) -> Player {
 #[test]
 fn the_analysis_of_an_ending_names_who_mates_and_marks_each_move() {
     let mut player = looking_at("4k4/9/9/9/9/9/9/9/p8/5K3 b", Tab::Analysis);
-    player.wait_for("Black mates in 5");
+    player.wait_for("Black mates in 5: ");
     player.assert_sees(": Wins in 5");
     player.assert_sees("P1+1: Drawn");
     assert_eq!(player.table().get::<Analysis>().outlooks.len(), player.table().rules().position().legal_moves().len());

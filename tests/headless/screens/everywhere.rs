@@ -69,6 +69,10 @@ fn tour(look: impl Fn(&mut Player, &str)) {
     for &tab in Tab::VARIANTS {
         visit(&format!("{tab:?}"), &|table| table.send(Navigate::ShowTab(tab)));
     }
+    visit("a game of Jieqi", &|table| {
+        table.send(crate::headless::jieqi::start(crate::headless::jieqi::DEALS[0], "human", Default::default()));
+        table.play("b2b9");
+    });
     visit("the editor", &|table| table.send(EnterMode::Editor((*Position::start()).into())));
     visit("a lesson", &|table| table.begin(lesson("chariot", 0)));
     visit("a solved lesson", &Table::solve);

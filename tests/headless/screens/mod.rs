@@ -5,6 +5,7 @@ mod desk;
 mod endings;
 mod everywhere;
 mod game;
+mod jieqi;
 mod journey;
 mod menu;
 mod problems;

@@ -16,7 +16,7 @@ use crate::{
 /// By kind, for exchanges and as the base of the hand-written evaluation.
 pub(crate) const VALUE: [i32; 7] = [10_000, 150, 140, 430, 1_000, 470, 70];
 /// Well short of the scores of forced wins.
-const LARGEST: i32 = 12_000;
+pub(crate) const LARGEST: i32 = 12_000;
 
 /// Values the positions along one line of search, with a network or without.
 pub(crate) struct Evaluator<'a> {
@@ -71,6 +71,6 @@ impl<'a> Evaluator<'a> {
 
 /// A lead that cannot be turned into a capture is worth less as the move limit nears. It is given in sixteenths.
 #[inline(always)]
-fn with_patience(lead: i32, position: &Position) -> i32 {
+pub(crate) fn with_patience(lead: i32, position: &Position) -> i32 {
     lead * (256 - i32::from(position.quiet_plies().min(120))) / (16 * 256)
 }

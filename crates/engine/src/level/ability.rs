@@ -2,6 +2,9 @@
 
 use super::{style::Style, weakness::Weakness};
 
+/// In Jieqi, the nodes beyond these count by their square root.
+const JIEQI_KNEE: u64 = 5_000;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Ability {
     Weak(Weakness),
@@ -20,6 +23,16 @@ impl Ability {
             Ability::Weak(weakness) => Some(weakness.nodes),
             Ability::Hurried(nodes) => Some(nodes),
             Ability::Full => None,
+        }
+    }
+
+    /// Jieqi has one evaluation for all, so only nodes can keep the Tiger below the Dragon.
+    pub(crate) fn in_jieqi(self) -> Ability {
+        match self {
+            Ability::Weak(weakness) if weakness.nodes > JIEQI_KNEE => {
+                Ability::Weak(Weakness { nodes: (weakness.nodes * JIEQI_KNEE).isqrt(), ..weakness })
+            }
+            _ => self,
         }
     }
 

@@ -4,6 +4,7 @@ mod caution;
 mod corrections;
 mod exchange;
 mod history;
+mod jieqi;
 mod look_up;
 mod move_loop;
 mod node;
@@ -21,6 +22,7 @@ use std::{
 
 use corrections::{Corrections, Slots};
 use history::{Context, History, NO_LANDING, landing};
+pub(crate) use jieqi::Gambler;
 use path::Path;
 pub(crate) use root::root_moves;
 use xiangqi_endings::Tables;
@@ -63,6 +65,30 @@ pub(crate) struct Job<'a> {
     /// Set by the main thread, for its helpers.
     pub(crate) finished: AtomicBool,
     pub(crate) nodes: AtomicU64,
+}
+
+impl Job<'_> {
+    fn node_limit(&self) -> u64 {
+        [self.limits.nodes, self.node_cap].into_iter().flatten().min().unwrap_or(u64::MAX)
+    }
+
+    fn deepest(&self) -> u8 {
+        let limits = [self.limits.depth, self.weakness.map(|weakness| weakness.depth)];
+        limits.into_iter().flatten().fold(MAX_PLY as u8, u8::min).max(1)
+    }
+
+    fn is_out_of_time(&self, budget: Option<TimeBudget>) -> bool {
+        budget.is_some_and(|budget| self.started.elapsed() >= budget.most && !self.limits.is_pondering())
+    }
+
+    /// It comes from the position and the game's seed, so that a misjudgement lasts as a person's does.
+    #[inline(always)]
+    fn misjudgement(&self, position: &Position) -> i32 {
+        match self.noise {
+            0 => 0,
+            noise => fastrand::Rng::with_seed(position.key() ^ self.seed).i32(-noise..=noise),
+        }
+    }
 }
 
 /// What the search remembers of each ply on its way down.
@@ -125,11 +151,10 @@ pub(crate) struct Searcher<'a> {
 
 impl<'a> Searcher<'a> {
     pub(crate) fn new(job: &'a Job<'a>, memory: &'a mut Memory) -> Searcher<'a> {
-        let node_limits = [job.limits.nodes, job.node_cap];
         Searcher {
             job,
             budget: job.limits.time_budget(),
-            node_limit: node_limits.into_iter().flatten().min().unwrap_or(u64::MAX),
+            node_limit: job.node_limit(),
             path: Path::new(job.game),
             evaluator: Evaluator::new(job.network, &mut memory.accumulators, &mut memory.recent, job.game.position()),
             instructions: Instructions::best(),
@@ -173,8 +198,7 @@ impl<'a> Searcher<'a> {
     fn poll(&mut self) {
         let job = self.job;
         let all_nodes = job.nodes.fetch_add(POLL_INTERVAL, Relaxed) + POLL_INTERVAL;
-        let out_of_time =
-            self.budget.is_some_and(|budget| job.started.elapsed() >= budget.most && !job.limits.is_pondering());
+        let out_of_time = job.is_out_of_time(self.budget);
         let told_to_stop = job.stop.load(Relaxed) || job.finished.load(Relaxed);
         self.aborted |= self.root_depth > 1 && (out_of_time || told_to_stop || all_nodes >= self.node_limit);
     }
@@ -194,17 +218,14 @@ impl<'a> Searcher<'a> {
         let slots = Slots::of(position, self.frames[ply].context.landings);
         self.corrections.prefetch(slots);
         self.frames[ply].context.prey = None;
-        let mut value = match self.evaluator.recall(position) {
+        let value = match self.evaluator.recall(position) {
             Some(value) => value,
             None => {
                 self.survey(position);
                 self.evaluator.evaluate(ply, position, &self.armies)
             }
         };
-        if job.noise > 0 {
-            // It comes from the position and the game's seed, so that a misjudgement lasts as a person's does.
-            value += fastrand::Rng::with_seed(position.key() ^ job.seed).i32(-job.noise..=job.noise);
-        }
+        let value = value + job.misjudgement(position);
         match &job.weakness {
             None => value + self.corrections.of(slots),
             Some(weakness) => value + weakness.bias(position, job.game.position().turn()),

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Line, Report, Score,
-    score::{INFINITY, MATE, MAX_PLY, WON},
+    score::{INFINITY, MATE, WON},
 };
 
 /// A mate is taken for the shortest once the search has gone this much deeper than it.
@@ -64,8 +64,7 @@ impl Searcher<'_> {
         } else {
             self.survey(position);
         }
-        let depth_limits = [self.job.limits.depth, self.job.weakness.map(|weakness| weakness.depth)];
-        let deepest = depth_limits.into_iter().flatten().fold(MAX_PLY as u8, u8::min).max(1);
+        let deepest = self.job.deepest();
         let (mut doubt, mut completed) = (Doubt::default(), 0);
         while completed < deepest && !self.aborted {
             self.root_depth = i32::from(completed) + 1;

@@ -18,8 +18,9 @@ use crate::{Engine, Limits, endings};
 const LONGEST_MATE: u8 = 99;
 
 /// The whole of the shortest mate that is found in time, against the longest defence. Stalemate is a mate;
-/// a win by the repetition rules is not, as the offender could vary.
+/// a win by the repetition rules is not, as the offender could vary. Nothing is proved while a piece is face down.
 pub fn solve(position: &Position, time: Duration) -> Option<Vec<Move>> {
+    position.face_down().is_empty().then_some(())?;
     let started = Instant::now();
     // The tables get most of the time, since nothing else will find a long mate in an ending.
     if let Some(tables) = endings::tables_for(position, Some(time.saturating_add(time / 2)), &AtomicBool::new(false)) {

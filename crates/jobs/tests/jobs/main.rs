@@ -1,5 +1,6 @@
 mod answers;
 mod cancelling;
+mod jieqi;
 #[cfg(unix)]
 mod outside;
 mod refusals;

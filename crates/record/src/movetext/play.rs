@@ -1,12 +1,12 @@
 //! Makes a game of a draft.
 
-use xiangqi_rules::{FenError, Position, Setup};
+use xiangqi_rules::{Deal, FenError, Refusal, Setup, Variant};
 
 use super::{Draft, Lines, Token};
 use crate::{
     Entry, Game, GameResult, MoveError, NodeId, Notation, Problem,
     entry::MAX_MOVES,
-    fields,
+    fields, jieqi,
     notation::{Dialect, Spelling},
 };
 
@@ -30,6 +30,10 @@ impl Draft<'_> {
             Ok(starts) => starts,
             Err((offset, error)) => return Entry::refusing(Some(lines.at(offset)), Problem::Fen(error)),
         };
+        let deal = match self.deal(&starts[0]) {
+            Ok(deal) => deal,
+            Err((offset, error)) => return Entry::refusing(Some(lines.at(offset)), Problem::Fen(error)),
+        };
         let depends_on_dialect = |(_, token): &(usize, Token)| matches!(token, Token::Move(_, Some(spelling)) if spelling.depends_on_dialect());
         let dialects = &self.dialects()[..if self.tokens.iter().any(depends_on_dialect) { 3 } else { 1 }];
 
@@ -40,7 +44,7 @@ impl Draft<'_> {
             if best.as_ref().is_some_and(|best| best.flaws.is_empty()) {
                 break;
             }
-            let attempt = Attempt::at(&self.tokens, start, dialect);
+            let attempt = Attempt::at(&self.tokens, Game::dealt(start, deal), dialect);
             best = best.filter(|best| best.game.node_count() >= attempt.game.node_count()).or(Some(attempt));
         }
         let Some(Attempt { mut game, mut flaws, .. }) = best else { return Entry::default() };
@@ -62,11 +66,25 @@ impl Draft<'_> {
     pub(super) fn starts(&self) -> Result<Vec<Setup>, (usize, FenError)> {
         let fen =
             self.tags.iter().find(|(_, name, value)| name.eq_ignore_ascii_case("FEN") && !value.trim().is_empty());
-        let Some((offset, _, fen)) = fen else { return Ok(vec![*Position::start()]) };
-        let start: Setup = fen.parse().map_err(|error| (*offset, error))?;
+        let named = jieqi::is_named(self.tag(jieqi::VARIANT)).then_some(Variant::Jieqi);
+        let Some((offset, _, fen)) = fen else { return Ok(vec![*named.unwrap_or_default().start()]) };
+        // An impossible start of Xiangqi can be mended in an editor, and one of Jieqi cannot.
+        let start = match named.unwrap_or_else(|| Variant::of_fen(fen)) {
+            Variant::Xiangqi => fen.parse(),
+            other => other.position(fen).map(|position| *position),
+        };
+        let start = start.map_err(|error| (*offset, error))?;
         let mut other_first = start;
         other_first.set_turn(!start.turn());
         Ok(if fen.split_whitespace().count() == 1 { vec![start, other_first] } else { vec![start] })
+    }
+
+    fn deal(&self, start: &Setup) -> Result<Deal, (usize, FenError)> {
+        let tag = self.tags.iter().rfind(|tag| tag.1.eq_ignore_ascii_case(jieqi::DEAL) && !tag.2.trim().is_empty());
+        let Some((offset, _, letters)) = tag.filter(|_| start.variant() == Variant::Jieqi) else {
+            return Ok(Deal::default());
+        };
+        Deal::read(start, letters).map_err(|error| (*offset, FenError::Deal(error)))
     }
 
     fn tag(&self, name: &str) -> &str {
@@ -92,6 +110,9 @@ impl Draft<'_> {
         for (_, name, value) in self.tags.iter().filter(|tag| super::is_tag_name(tag.1)) {
             game.set_tag(&fields::for_red(name), value);
         }
+        if game.variant() == Variant::Jieqi {
+            [jieqi::VARIANT, jieqi::DEAL].into_iter().for_each(|tag| game.remove_tag(tag));
+        }
         if !self.credits.is_empty() {
             let credits = game.tag("Generator").into_iter().chain(self.credits.iter().copied());
             game.set_tag("Generator", credits.collect::<Vec<_>>().join(" "));
@@ -103,9 +124,9 @@ impl Draft<'_> {
 }
 
 impl Attempt {
-    fn at(tokens: &[(usize, Token)], start: Setup, dialect: Dialect) -> Attempt {
+    fn at(tokens: &[(usize, Token)], game: Game, dialect: Dialect) -> Attempt {
         let mut attempt = Attempt {
-            game: Game::new(start),
+            game,
             flaws: Vec::new(),
             dialect,
             node: Some(NodeId::START),
@@ -169,7 +190,9 @@ impl Attempt {
     }
 
     fn play(&mut self, parent: NodeId, spelling: Option<Spelling>) -> Result<(), MoveError> {
-        let mv = spelling.ok_or(MoveError::Unreadable)?.resolve(self.game.setup(parent), self.dialect)?;
+        let (spelling, before) = (spelling.ok_or(MoveError::Unreadable)?, self.game.setup(parent));
+        let (mv, find) = (spelling.resolve(before, self.dialect)?, spelling.find(before)?);
+        self.game.learn(parent, mv, find).map_err(|piece| MoveError::Illegal(mv, Refusal::NotUnseen(piece)))?;
         // A variation under a heading may repeat moves of the line that it leaves.
         let added =
             if self.line_ends.len() > 1 { self.game.follow(parent, mv) } else { self.game.add_move(parent, mv) };

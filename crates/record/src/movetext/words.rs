@@ -1,5 +1,7 @@
 //! The small things that stand among moves, and how a line of moves is told from a line of prose.
 
+use xiangqi_rules::Pool;
+
 use super::lines::line_start;
 use crate::{
     GameResult, fields,
@@ -316,7 +318,9 @@ pub(super) fn fen(text: &str) -> Option<(&str, &str, &str)> {
     for place in 0..5 {
         let field = word(rest.trim_start()).0.split(CLOSINGS).next().unwrap_or_default();
         let is_side = place == 0 && field.len() == 1;
-        if field.is_empty() || !(is_side || field == "-" || field.bytes().all(|byte| byte.is_ascii_digit())) {
+        let is_pool = place == 1 && Pool::is_spelt_by(field);
+        if field.is_empty() || !(is_side || is_pool || field == "-" || field.bytes().all(|byte| byte.is_ascii_digit()))
+        {
             break;
         }
         rest = &rest.trim_start()[field.len()..];

@@ -6,7 +6,7 @@ use super::{
     quoting::{write_comment, write_tag},
     xqbase,
 };
-use crate::{Game, GameResult, NodeId, Notation};
+use crate::{Game, GameResult, NodeId, Notation, jieqi};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Manner {
@@ -24,7 +24,7 @@ enum Step {
 
 pub(crate) fn write_pgn(game: &Game, notation: Notation) -> String {
     let mut head = write_tag("Game", "Chinese Chess");
-    head.extend(game.tags().map(|(name, value)| write_tag(name, value)));
+    head.extend(game.written_tags().iter().map(|(name, value)| write_tag(name, value)));
     head += &write_tag("Result", &game.result().to_string());
     head.extend(fen(game).map(|fen| write_tag("FEN", &fen)));
     head += &write_tag("Format", &notation.to_string());
@@ -38,7 +38,7 @@ pub(crate) fn write_text(game: &Game, notation: Notation) -> String {
         let read_back = crate::Source::from_text(plain.clone() + "*").first().whole();
         if read_back.is_ok_and(|read| read.tags().eq([(name, value)])) { plain } else { write_tag(name, value) }
     };
-    let mut head: String = game.tags().map(field).collect();
+    let mut head: String = game.written_tags().iter().map(|(name, value)| field((name, value))).collect();
     head.extend(fen(game).map(|fen| format!("FEN: {fen}\n")));
     head.extend((notation == Notation::Vietnamese).then(|| format!("Format: {notation}\n")));
     head.extend((!head.is_empty()).then_some('\n'));
@@ -62,7 +62,9 @@ pub fn write_message(game: &Game, end: NodeId, write_move: impl Fn(NodeId) -> St
     }
     let is_whole_game = game.main_line().last().is_some_and(|(last, _)| last == end);
     words.extend((is_whole_game && game.result() != GameResult::Unfinished).then(|| game.result().to_string()));
-    fen(game).into_iter().chain((!words.is_empty()).then(|| words.join(" "))).collect::<Vec<_>>().join("\n")
+    let deal = game.written_tags().into_iter().filter(|tag| tag.0 == jieqi::DEAL && game.tag(tag.0).is_none());
+    let head = fen(game).into_iter().chain(deal.map(|(name, value)| format!("{name}: {value}")));
+    head.chain((!words.is_empty()).then(|| words.join(" "))).collect::<Vec<_>>().join("\n")
 }
 
 fn fen(game: &Game) -> Option<String> {
@@ -130,7 +132,10 @@ impl Writer<'_> {
         } else if self.interrupted {
             self.word(&format!("{}...", before.move_number()));
         }
-        let written = self.notation.write(before, mv);
+        let mut written = self.notation.write(before, mv);
+        if self.notation == Notation::Iccs && self.manner == Manner::Usual {
+            written += &self.game.find(node).to_string();
+        }
         self.word(&if self.manner == Manner::Xqbase { xqbase::respell(written, self.notation) } else { written });
         self.text += &signs(self.game, node);
         self.interrupted = false;

@@ -22,7 +22,7 @@ pub fn write_xqbase_pgn(game: &Game, notation: Notation) -> String {
     // vschess starts from the first FEN that it finds, even in a comment.
     let quotes_a_fen = body.lines().chain(game.tags().map(|tag| tag.1)).any(|line| line.matches('/').count() >= 9);
     head.extend((*start != *Position::start() || quotes_a_fen).then(|| tag("FEN", &start.to_string())));
-    head.extend(game.tags().map(|(name, value)| tag(name, value)));
+    head.extend(game.written_tags().iter().map(|(name, value)| tag(name, value)));
     head += &tag("Result", &game.result().to_string());
     head += &tag("Format", &notation.to_string());
     (head + &body).replace('\n', "\r\n")

@@ -1,6 +1,6 @@
 //! What the relative notations have in common: piece, place, direction and number, as the mover sees them.
 
-use xiangqi_rules::{Kind, Move, Point, PointSet, Refusal, Setup, Side};
+use xiangqi_rules::{Kind, Move, Point, PointSet, Refusal, Setup, Side, Variant};
 
 use super::MoveError;
 
@@ -62,9 +62,9 @@ impl RelativeMove {
         let side = setup.turn();
         let kind = setup.piece_at(mv.from())?.kind();
         let advance = (mv.to().rank() - mv.from().rank()) * side.forward();
-        let crowd = crowded(setup, kind, PointSet::ALL);
-        // Of two advisors or elephants on a file, the direction already tells which one moves.
-        let place = crowd.iter().position(|&point| point == mv.from()).filter(|_| kind.is_attacker());
+        let (crowd, is_jieqi) = (crowded(setup, kind, PointSet::ALL), setup.variant() == Variant::Jieqi);
+        // Of two advisors or elephants on a file, the direction already tells which one moves, unless they roam.
+        let place = crowd.iter().position(|&point| point == mv.from()).filter(|_| kind.is_attacker() || is_jieqi);
         if place.is_some_and(|place| place >= Kind::Soldier.per_side()) {
             return None;
         }

@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
-use xiangqi_rules::{Move, Setup};
+use xiangqi_rules::{Find, Move, Setup, Variant};
 
 use super::{MoveError, chinese, coordinates::Coordinates, relative::RelativeMove, vietnamese, wxf};
 
@@ -51,6 +51,8 @@ enum Meaning {
     Coordinates(Coordinates),
     /// `H2e3`: the horse from rank 2, or the piece on h2.
     AlgebraicOrPoints([Coordinates; 2]),
+    /// `b2b9Pn`: a move of Jieqi, with the letters of what it showed. A space stands for no second letter.
+    Showing(Coordinates, [u8; 2]),
 }
 
 /// Folded letters, each with where it ends in the text.
@@ -86,8 +88,26 @@ impl Spelling {
             (first, second) if !first.is_ascii() || (first.is_ascii_digit() && !second.is_ascii()) => {
                 Spelling::chinese(text).map(relative)
             }
-            _ => Spelling::latin(text, true).or_else(|| vietnamese::read_words(text).map(relative)),
+            _ => Spelling::latin(text, true)
+                .or_else(|| Spelling::showing(text))
+                .or_else(|| vietnamese::read_words(text).map(relative)),
         }
+    }
+
+    fn showing(text: &str) -> Option<(Spelling, &str)> {
+        let length = text.bytes().take(7).take_while(u8::is_ascii_alphanumeric).count();
+        let (points, shown) = text[..length].split_at_checked(4).filter(|_| matches!(length, 5 | 6))?;
+        shown.chars().all(|letter| "RNBACPrnbacp".contains(letter)).then_some(())?;
+        let coordinates = Coordinates::read_points(&points.chars().collect::<ArrayVec<_, 4>>())?;
+        let letters = [0, 1].map(|place| shown.as_bytes().get(place).copied().unwrap_or(b' '));
+        Some((Spelling(Meaning::Showing(coordinates, letters)), &text[length..]))
+    }
+
+    /// What the move says that it showed.
+    pub(crate) fn find(self, setup: &Setup) -> Result<Find, MoveError> {
+        let Meaning::Showing(_, letters) = self.0 else { return Ok(Find::default()) };
+        let letters = str::from_utf8(&letters).ok().filter(|_| setup.variant() == Variant::Jieqi);
+        letters.and_then(|letters| Find::read(letters.trim_end(), setup.turn())).ok_or(MoveError::Unreadable)
     }
 
     fn chinese(text: &str) -> Option<(RelativeMove, &str)> {
@@ -140,6 +160,7 @@ impl Spelling {
             Meaning::Relative(mv) => mv.resolve(setup),
             Meaning::WxfOrVietnamese(readings) => readings[usize::from(dialect.is_vietnamese)].resolve(setup),
             Meaning::Coordinates(coordinates) => coordinates.resolve(setup, dialect.first_rank),
+            Meaning::Showing(coordinates, _) => self.find(setup).and_then(|_| coordinates.resolve(setup, 0)),
             Meaning::AlgebraicOrPoints([algebraic, points]) => {
                 algebraic.resolve(setup, dialect.first_rank).or_else(|_| points.resolve(setup, dialect.first_rank))
             }

@@ -2,6 +2,7 @@ mod annotated;
 mod annotations;
 mod binary;
 mod clocks;
+mod jieqi;
 mod limits;
 mod markup;
 mod notation;

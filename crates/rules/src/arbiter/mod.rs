@@ -12,7 +12,7 @@ pub use repetition::{Offence, Repetition, Verdict};
 pub use ruleset::{Ruleset, UnknownRuleset};
 pub use threats::Excuse;
 
-use crate::{Move, Position, Refusal, Side};
+use crate::{Find, Move, Position, Refusal, Side};
 
 /// The occurrence of a position at which the players are warned.
 const WARNING_OCCURRENCE: usize = 3;
@@ -20,6 +20,8 @@ const WARNING_OCCURRENCE: usize = 3;
 const RULING_OCCURRENCE: usize = 4;
 /// How many of a player's checks count towards the move limit.
 const COUNTED_CHECKS: usize = 10;
+/// The plies without a capture that draw a game of Jieqi, checks and all.
+const JIEQI_QUIET_PLIES: usize = 80;
 
 /// A line of play under a ruleset.
 ///
@@ -29,12 +31,15 @@ pub struct Arbiter {
     ruleset: Ruleset,
     positions: Vec<Position>,
     moves: Vec<Move>,
+    /// One for each move.
+    finds: Vec<Find>,
 }
 
 impl Arbiter {
-    /// A game that has yet to see a move.
+    /// A game that has yet to see a move. Jieqi is always judged by [`Ruleset::Wxf`].
     pub fn new(start: Position, ruleset: Ruleset) -> Arbiter {
-        Arbiter { ruleset, positions: vec![start], moves: Vec::new() }
+        let ruleset = if start.is_jieqi() { Ruleset::Wxf } else { ruleset };
+        Arbiter { ruleset, positions: vec![start], moves: Vec::new(), finds: Vec::new() }
     }
 
     /// The rules that the game is judged by.
@@ -44,7 +49,9 @@ impl Arbiter {
 
     /// Judges the game by other rules from now on.
     pub fn set_ruleset(&mut self, ruleset: Ruleset) {
-        self.ruleset = ruleset;
+        if !self.position().is_jieqi() {
+            self.ruleset = ruleset;
+        }
     }
 
     /// The position now.
@@ -63,20 +70,50 @@ impl Arbiter {
         &self.moves
     }
 
-    /// Plays a move, or says why it is illegal.
+    /// What each move has shown. In Xiangqi that is nothing.
+    pub fn finds(&self) -> &[Find] {
+        &self.finds
+    }
+
+    /// The game as one player knows it, without what the other alone has seen. With no player, it is what both know.
+    pub fn known_to(&self, viewer: Option<Side>) -> Arbiter {
+        if self.finds.iter().all(|&find| find.known_to(viewer) == find) {
+            return self.clone();
+        }
+        let mut known = Arbiter::new(self.positions[0], self.ruleset);
+        for (&mv, find) in self.moves.iter().zip(&self.finds) {
+            known.play_finding(mv, find.known_to(viewer)).expect("knowing less leaves more unseen");
+        }
+        known
+    }
+
+    /// Plays a move, or says why it is illegal. A face-down piece becomes what it most likely is.
     pub fn play(&mut self, mv: Move) -> Result<(), Refusal> {
         self.position().check(mv).map(|()| self.play_unchecked(mv))
     }
 
+    /// As [`Arbiter::play`], for a move that has shown something.
+    pub fn play_finding(&mut self, mv: Move, find: Find) -> Result<(), Refusal> {
+        self.position().play_finding(mv, find).map(|next| self.push(mv, find, next))
+    }
+
     fn play_unchecked(&mut self, mv: Move) {
-        self.positions.push(self.position().play_unchecked(mv));
+        let next = self.position().play_unchecked(mv);
+        let turned = next.piece_at(mv.to()).filter(|_| self.position().is_face_down(mv.from()));
+        self.push(mv, Find { turned, ..Find::default() }, next);
+    }
+
+    fn push(&mut self, mv: Move, find: Find, next: Position) {
+        self.positions.push(next);
         self.moves.push(mv);
+        self.finds.push(find);
     }
 
     /// Takes the last move back.
     pub fn undo(&mut self) -> Option<Move> {
         let mv = self.moves.pop()?;
         self.positions.pop();
+        self.finds.pop();
         Some(mv)
     }
 
@@ -139,6 +176,9 @@ impl Arbiter {
 
     /// How many more plies without a capture or a check would draw the game.
     pub fn plies_to_move_limit(&self) -> usize {
+        if self.position().is_jieqi() {
+            return JIEQI_QUIET_PLIES.saturating_sub(self.position().quiet_plies().into());
+        }
         let checks_of = |side: Side| {
             let reached = self.positions.iter().skip(self.last_capture() + 1);
             reached.filter(|position| position.turn() != side && position.in_check()).count()

@@ -2,6 +2,7 @@ mod endings;
 mod fen;
 mod generator;
 mod handicaps;
+mod jieqi;
 mod plain;
 mod reference_data;
 mod refusals;

@@ -1,12 +1,13 @@
 //! A slow generator written straight from the rules, sharing nothing with the fast one.
 
-use xiangqi_rules::{Kind, Move, Piece, Point, Position, Side};
+use xiangqi_rules::{Kind, Move, Piece, Point, Position, Side, Variant};
 
-type Board = [[Option<Piece>; 10]; 9];
+/// Each piece comes with whether it roams, as Jieqi's do once they are face up.
+type Board = [[Option<(Piece, bool)>; 10]; 9];
 type Square = (i8, i8);
 
 fn at(board: &Board, (file, rank): Square) -> Option<Piece> {
-    board[file as usize][rank as usize]
+    board[file as usize][rank as usize].map(|(piece, _)| piece)
 }
 
 fn squares() -> impl Iterator<Item = Square> {
@@ -27,12 +28,15 @@ fn can_move(board: &Board, from: Square, to: Square) -> bool {
     let own_rank = |rank: i8| if piece.side() == Side::Red { rank } else { 9 - rank };
     let (across, along) = ((to.0 - from.0).abs(), (to.1 - from.1).abs());
     let in_palace = (3..=5).contains(&to.0) && own_rank(to.1) <= 2;
+    let roams = board[from.0 as usize][from.1 as usize].is_some_and(|(_, roams)| roams);
     let straight = across == 0 || along == 0;
     let advance = own_rank(to.1) - own_rank(from.1);
     match piece.kind() {
         Kind::General => across + along == 1 && in_palace,
-        Kind::Advisor => across == 1 && along == 1 && in_palace,
-        Kind::Elephant => across == 2 && along == 2 && own_rank(to.1) <= 4 && pieces_between(board, from, to) == 0,
+        Kind::Advisor => across == 1 && along == 1 && (in_palace || roams),
+        Kind::Elephant => {
+            across == 2 && along == 2 && (own_rank(to.1) <= 4 || roams) && pieces_between(board, from, to) == 0
+        }
         Kind::Horse if across == 2 && along == 1 => at(board, ((from.0 + to.0) / 2, from.1)).is_none(),
         Kind::Horse if across == 1 && along == 2 => at(board, (from.0, (from.1 + to.1) / 2)).is_none(),
         Kind::Horse => false,
@@ -51,8 +55,10 @@ fn general_is_safe(board: &Board, side: Side) -> bool {
 
 pub fn legal_moves(position: &Position) -> Vec<Move> {
     let point = |(file, rank): Square| Point::new(file, rank).unwrap();
-    let board: Board =
-        std::array::from_fn(|file| std::array::from_fn(|rank| position.piece_at(point((file as i8, rank as i8)))));
+    let on = |point| {
+        Some((position.piece_at(point)?, position.variant() == Variant::Jieqi && !position.is_face_down(point)))
+    };
+    let board: Board = std::array::from_fn(|file| std::array::from_fn(|rank| on(point((file as i8, rank as i8)))));
     let mut moves = Vec::new();
     for from in squares().filter(|&from| at(&board, from).is_some_and(|piece| piece.side() == position.turn())) {
         for to in squares().filter(|&to| can_move(&board, from, to)) {

@@ -3,7 +3,7 @@
 use std::{io::Write, path::PathBuf};
 
 use serde_json::Value;
-use xiangqi_rules::{Arbiter, Side};
+use xiangqi_rules::{Arbiter, Deal, Side, Variant};
 
 use crate::{mv, position};
 
@@ -26,6 +26,17 @@ fn every_perft_count_matches() {
         let position = position(case["fen"].as_str().unwrap());
         for (depth, nodes) in (1..).zip(case["nodes"].as_array().unwrap()) {
             assert_eq!(Some(position.perft(depth)), nodes.as_u64(), "{position} at depth {depth}");
+        }
+    }
+}
+
+#[test]
+fn every_perft_count_of_jieqi_matches() {
+    for case in cases("jieqi-perft.jsonl") {
+        let position = Variant::Jieqi.position(case["fen"].as_str().unwrap()).unwrap();
+        let deal = Deal::read(&position, case["deal"].as_str().unwrap()).unwrap();
+        for (depth, nodes) in (1..).zip(case["nodes"].as_array().unwrap()) {
+            assert_eq!(Some(deal.perft(&position, depth)), nodes.as_u64(), "{position} at depth {depth}");
         }
     }
 }

@@ -1,8 +1,9 @@
 //! One atlas of everything that is cut into the set, as signed distances, so that it is sharp at any size.
 //!
-//! Rows 0 to 4 hold the faces of each style, in the order of `Piece::index`; the board's lettering follows.
+//! Rows 0 to 4 hold the faces of each style, in the order of `Piece::index`; the board's lettering follows, and then the two backs.
 //! crates/pictures/src/carvings.rs reads this layout.
 
+mod backs;
 mod canvas;
 mod icon;
 mod lettering;
@@ -20,6 +21,8 @@ use xiangqi_rules::{Kind, Piece, Side};
 const COLUMNS: u32 = 14;
 const FACE_ROWS: u32 = 5;
 const LETTERING: &str = "一二三四五六七八九楚河漢界0123456789abcdefghi";
+/// Red's back is in this cell, and Black's in the next. The shader takes the even cells for Red's.
+const BACKS: u32 = 104;
 
 const TRADITIONAL: [[&str; 7]; 2] =
     [["帥", "仕", "相", "傌", "俥", "炮", "兵"], ["將", "士", "象", "馬", "車", "砲", "卒"]];
@@ -71,6 +74,9 @@ pub(crate) fn atlas(fonts: &Path) -> Result<GrayImage> {
         let baseline = if letter.is_ascii() { 73.0 } else { 50.0 - centre.y };
         canvas.draw(Tool::Fill, &(Affine::translate((50.0 - centre.x, baseline)) * outline));
         place(cell, canvas)?;
+    }
+    for side in Side::ALL {
+        place(BACKS + side.index() as u32, backs::back(side))?;
     }
     Ok(atlas)
 }

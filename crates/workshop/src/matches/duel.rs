@@ -8,7 +8,7 @@ use xiangqi_engine::{Engine, Level, Limits, Strength, network::Network};
 use xiangqi_rules::Side;
 
 use super::{game, tally::Tally};
-use crate::{jobs::in_parallel, network};
+use crate::network;
 
 const HASH_MEGABYTES: usize = 4;
 const USUAL_NODES: u64 = 3_000;
@@ -63,17 +63,7 @@ impl Duel {
     }
 
     pub fn run(&self) -> Tally {
-        let play = |number: usize| {
-            let first_side = Side::ALL[number % 2];
-            game::half_points(self.play(self.first_opening + number as u64 / 2, first_side), first_side)
-        };
-        let mut tally = Tally::default();
-        in_parallel("playing".into(), 2 * self.openings as usize, play)
-            .as_chunks()
-            .0
-            .iter()
-            .for_each(|&pair| tally.add(pair));
-        tally
+        Tally::of_pairs(self.openings, |opening, first_side| self.play(self.first_opening + opening, first_side))
     }
 
     fn play(&self, seed: u64, first_side: Side) -> Option<Side> {

@@ -42,7 +42,7 @@ pub fn play_out(
 }
 
 /// The inner value is the winner, or `None` for a draw.
-fn agreed_result(scores_for_red: &[i32]) -> Option<Option<Side>> {
+pub fn agreed_result(scores_for_red: &[i32]) -> Option<Option<Side>> {
     let last = |plies: usize| scores_for_red.rchunks_exact(plies).next();
     let has_won = |side: &Side| {
         last(WON.0).is_some_and(|scores| scores.iter().all(|score| score * i32::from(side.forward()) >= WON.1))

@@ -8,5 +8,7 @@ mod spsa;
 mod tally;
 
 pub use duel::Duel;
+pub use game::agreed_result;
 pub use sprt::Sprt;
 pub use spsa::Spsa;
+pub use tally::Tally;

@@ -2,6 +2,11 @@
 
 use std::fmt;
 
+use xiangqi_rules::Side;
+
+use super::game::half_points;
+use crate::jobs::in_parallel;
+
 /// The first player's results.
 #[derive(Clone, Copy, Default)]
 pub struct Tally {
@@ -29,6 +34,14 @@ fn moments(counts: &[f64]) -> (f64, f64, f64) {
 }
 
 impl Tally {
+    /// `play` is given the number of a pair and the first player's side, and returns the winner.
+    pub fn of_pairs(pairs: u32, play: impl Fn(u64, Side) -> Option<Side> + Sync) -> Tally {
+        let play = |number: usize| half_points(play(number as u64 / 2, Side::ALL[number % 2]), Side::ALL[number % 2]);
+        let mut tally = Tally::default();
+        in_parallel("playing".into(), 2 * pairs as usize, play).as_chunks().0.iter().for_each(|&pair| tally.add(pair));
+        tally
+    }
+
     /// Takes the half points of an opening's two games.
     pub fn add(&mut self, pair: [usize; 2]) {
         pair.into_iter().for_each(|half_points| self.games[half_points] += 1);

@@ -5,7 +5,7 @@
 use std::f32::consts::PI;
 
 use super::{
-    instruments::{HORN, bell, block, drum, slide},
+    instruments::{HORN, bar, bell, block, drum, slide},
     knock,
     synth::{Mode, Sound},
 };
@@ -89,6 +89,25 @@ pub(super) fn all() -> impl Iterator<Item = (String, Sound)> {
             "ripple",
             -28.0,
             layered(0.45, drops(430.0).into_iter().chain([(Sound::rushing(0.35, 1.5, |_| 1_500.0, swell), 0.0, 0.15)])),
+        ),
+        // A piece of Jieqi is turned over in the air, and what it proves to be is greeted as it lands.
+        (
+            "turning",
+            -22.0,
+            layered(0.5, [(Sound::rushing(0.42, 2.6, |share| 500.0 + 2_600.0 * swell(0.8 * share), swell), 0.03, 1.0)]),
+        ),
+        ("turned-small", -21.0, layered(0.7, [(bar(7), 0.03, 1.0)])),
+        ("turned-middling", -19.0, layered(0.9, [(bar(12), 0.03, 0.8), (bar(19), 0.13, 1.0)])),
+        (
+            "turned-great",
+            -16.0,
+            layered(
+                1.4,
+                [(12, 0.04), (16, 0.11), (19, 0.18), (24, 0.27)]
+                    .map(|(note, start)| (bar(note), start, 0.7))
+                    .into_iter()
+                    .chain([(great_drum(73.4), 0.012, 0.8), (bell(0, 1.0), 0.27, 0.6)]),
+            ),
         ),
         ("exit", -14.0, layered(0.4, [(block(0.653), 0.0, 1.0), (drum(), 0.0, 0.3)])),
         (

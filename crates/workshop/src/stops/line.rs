@@ -107,11 +107,6 @@ fn candidates(trial: &Trial, nodes: u64) -> Vec<Move> {
 }
 
 fn best_lines(trial: &Trial, count: usize, only: Vec<Move>, nodes: u64) -> Vec<Line> {
-    let (mut engine, mut lines) = (Engine::new(4), Vec::new());
-    engine.set_lines(count);
     let limits = Limits { nodes: Some(nodes * count as u64), only, ..Limits::default() };
-    let best = engine.search(trial.game(), &limits, &AtomicBool::new(false), |report| {
-        lines = report.lines.iter().map(|&line| line.clone()).collect();
-    });
-    if lines.is_empty() { Vec::from_iter(best) } else { lines }
+    Engine::new(4).best_lines(trial.game(), &limits, count, &AtomicBool::new(false))
 }

@@ -21,12 +21,14 @@ pub(super) const HEIGHT_BESIDES_TILES: f32 = 134.0;
 const HEIGHT_WITH_GRADE: f32 = 86.0;
 
 pub(super) fn show(ui: &mut Ui, words: &Words, profile: &Profile, settings: &mut Settings, tile_height: f32) {
-    let before = Some(settings.strength()).filter(|_| settings.engines.opponent.is_none());
+    let before = Some(settings.strength()).filter(|_| settings.outside_opponent().is_none());
+    let variant = settings.against_computer.variant;
+    let standing = profile.standing_in(variant);
     let mut chosen = before;
     for levels in Level::all().collect::<Vec<_>>().chunks(4) {
         for (area, &level) in columns(row(ui, tile_height), levels.len(), 4.0).zip(levels) {
             let is_chosen = before.is_some_and(|before| before.level() == level);
-            if offer_animal(ui, area, words, level, is_chosen, &profile.standing) && !is_chosen {
+            if offer_animal(ui, area, words, level, is_chosen, standing) && !is_chosen {
                 chosen = Some(level.into());
             }
         }
@@ -43,8 +45,8 @@ pub(super) fn show(ui: &mut Ui, words: &Words, profile: &Profile, settings: &mut
         settings.engines.opponent = None;
     }
     switch(ui, words.get("opponent-even-match"), &mut settings.even_match);
-    let id = if profile.standing.rating.is_some() { "opponent-even-match-detail" } else { "opponent-even-match-later" };
-    note(ui, words.with(id, [("grade", players::rating(words, profile).into())]));
+    let id = if standing.rating.is_some() { "opponent-even-match-detail" } else { "opponent-even-match-later" };
+    note(ui, words.with(id, [("grade", players::rating(words, profile, variant).into())]));
 }
 
 /// Returns whether it was clicked.

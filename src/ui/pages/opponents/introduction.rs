@@ -45,11 +45,11 @@ pub(super) fn tell_style(ui: &mut Ui, words: &Words, level: Level) {
     region(ui, "style", area).vertical_centered(|ui| paragraph(ui, style, plain(13.5), TEXT));
 }
 
-pub(super) fn tell_story(ui: &mut Ui, words: &Words, profile: &Profile, level: Level) {
+pub(super) fn tell_story(ui: &mut Ui, words: &Words, profile: &Profile, level: Level, has_openings: bool) {
     ui.vertical_centered(|ui| paragraph(ui, opponents::about(words, level, "story"), plain(14.0), MUTED));
     card(ui, Color32::TRANSPARENT, |ui| {
         ui.spacing_mut().item_spacing.y = 5.0;
-        for line in opponents::repertoire(words, level) {
+        for line in opponents::repertoire(words, level).into_iter().filter(|_| has_openings) {
             paragraph(ui, line, plain(13.5), TEXT);
         }
         paragraph(ui, opponents::record(words, &profile.rivalry(level)), bold(13.0), GOLD);

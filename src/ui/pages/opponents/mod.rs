@@ -36,7 +36,7 @@ pub(super) fn show(
     mut commands: Commands,
 ) {
     let (ui, mut chosen, profile) = (&mut sheet.place(), settings.clone(), profiles.active());
-    let (level, whole) = (chosen.level, ui.max_rect());
+    let (level, whole, has_openings) = (chosen.level, ui.max_rect(), chosen.against_computer.is_ordinary());
     let foot = if sheet.is_tall() {
         let column = Align2::CENTER_TOP.align_size_within_rect(whole.size().min(vec2(WIDEST_COLUMN, f32::MAX)), whole);
         let (body, foot) = column.split_top_bottom_at_y(column.bottom() - starting::HEIGHT - 22.0);
@@ -50,7 +50,7 @@ pub(super) fn show(
                 introduction::tell_style(ui, &words, level);
                 let tile_height = ((body.height() - scenery_height - 182.0) / 3.0).clamp(70.0, 116.0).floor();
                 choosing::show(ui, &words, profile, &mut chosen, tile_height);
-                introduction::tell_story(ui, &words, profile, level);
+                introduction::tell_story(ui, &words, profile, level, has_openings);
             });
         });
         foot.shrink2(vec2(12.0, 0.0)).with_min_y(foot.top() + 8.0)
@@ -63,7 +63,7 @@ pub(super) fn show(
         scroll_bare(ui, text.with_min_y(text.top() + 8.0), Page::Computer, |ui| {
             introduction::name(ui, &words, chosen.strength());
             introduction::tell_style(ui, &words, level);
-            introduction::tell_story(ui, &words, profile, level);
+            introduction::tell_story(ui, &words, profile, level, has_openings);
         });
         let (choices, foot) =
             right.with_min_x(right.left() + 28.0).split_top_bottom_at_y(right.bottom() - starting::HEIGHT);
@@ -73,7 +73,8 @@ pub(super) fn show(
     };
     let play = words.with("opponent-play", [("name", options::opponent_name(&words, &chosen).into())]);
     let summary = options::terms_against_computer(&words, &chosen);
-    if starting::show(ui, foot, &words, (summary, Page::ComputerOptions), play, &mut commands) {
+    let variant = &mut chosen.against_computer.variant;
+    if starting::show(ui, foot, &words, variant, (summary, Page::ComputerOptions), play, &mut commands) {
         commands.write_message(StartGame::against_computer(&chosen));
     }
     settings.set_if_neq(chosen);

@@ -1,20 +1,19 @@
 //! Gathers what a plate shows.
 
-use bevy::{
-    ecs::system::SystemParam,
-    prelude::{Local, Res},
-};
+use bevy::{ecs::system::SystemParam, prelude::Res};
 use bevy_egui::egui::Color32;
 use xiangqi_engine::Level;
 use xiangqi_portraits::Emblem;
-use xiangqi_rules::{Kind, Piece, Side};
+use xiangqi_rules::{Kind, Side};
 
 use crate::{
+    board::{BoardView, Face},
     frame::Pacing,
     play::{Clocks, CurrentGame, OpenQuestion, Reading, Seat, tags},
     profile::{Profiles, Series},
     settings::{Player, Settings},
     ui::{
+        panel::landed::LandedPly,
         phrases::{opponents, players},
         theme::{GOLD, MUTED, RED_TEXT},
         vocabulary::Vocabulary,
@@ -23,14 +22,15 @@ use crate::{
 
 /// The beat is slow, since each one is a frame that the search must share the processor with.
 pub(super) const THINKING_BEAT_MILLIS: u64 = 400;
-/// The values are in half soldiers.
-const GREATEST_FIRST: [(Kind, u32); 6] = [
-    (Kind::Chariot, 18),
-    (Kind::Cannon, 9),
-    (Kind::Horse, 8),
-    (Kind::Elephant, 4),
-    (Kind::Advisor, 4),
-    (Kind::Soldier, 2),
+/// The values are in half soldiers. A piece that has stayed face down counts as the mean of an army.
+const GREATEST_FIRST: [(Option<Kind>, u32); 7] = [
+    (Some(Kind::Chariot), 18),
+    (Some(Kind::Cannon), 9),
+    (Some(Kind::Horse), 8),
+    (None, 7),
+    (Some(Kind::Elephant), 4),
+    (Some(Kind::Advisor), 4),
+    (Some(Kind::Soldier), 2),
 ];
 
 #[derive(Clone, Copy)]
@@ -50,7 +50,7 @@ pub(super) struct Plate {
     pub(super) thinking_beat: Option<u64>,
     pub(super) series: Option<String>,
     pub(super) clock: Option<Reading>,
-    pub(super) captures: Vec<Piece>,
+    pub(super) captures: Vec<Face>,
     /// By how much its captures outweigh the other side's, if they do.
     pub(super) lead: Option<String>,
 }
@@ -58,23 +58,22 @@ pub(super) struct Plate {
 #[derive(SystemParam)]
 pub(in crate::ui::panel) struct Players<'w, 's> {
     game: CurrentGame<'w>,
+    view: Res<'w, BoardView>,
     clocks: Res<'w, Clocks>,
     question: Res<'w, OpenQuestion>,
     series: Res<'w, Series>,
     profiles: Res<'w, Profiles>,
     settings: Res<'w, Settings>,
-    landed_ply: Local<'s, usize>,
+    landed: LandedPly<'s>,
 }
 
 impl Players<'_, '_> {
     pub(super) fn plate(&mut self, side: Side, words: &Vocabulary, pacing: &Pacing) -> Plate {
         let rules = &self.game.rules;
-        // A capture counts from the moment of contact.
-        *self.landed_ply =
-            if pacing.is_settled() { rules.shown_ply() } else { rules.shown_ply().min(*self.landed_ply) };
+        let landed = self.landed.follow(rules, pacing);
         let is_to_move = rules.outcome().is_none() && rules.position().turn() == side;
         let is_thinking = is_to_move && !self.game.seats.is_person(side) && self.question.get().is_none();
-        let [(captures, won), (_, lost)] = [side, !side].map(|side| self.captured_by(side));
+        let [(captures, won), (_, lost)] = [side, !side].map(|side| self.captured_by(side, landed));
         let score = self.series.by_side(rules.record()).filter(|score| *score != [0; 2]);
         Plate {
             side,
@@ -118,14 +117,12 @@ impl Players<'_, '_> {
     }
 
     /// The pieces, and what they are worth together.
-    fn captured_by(&self, side: Side) -> (Vec<Piece>, u32) {
-        let rules = &self.game.rules;
-        let (start, now) = (rules.start(), &rules.arbiter().positions()[*self.landed_ply]);
-        let lost = |(kind, value): (Kind, u32)| {
-            let count = start.find(!side, kind).len() - now.find(!side, kind).len();
-            std::iter::repeat_n((Piece::new(!side, kind), value), count)
+    fn captured_by(&self, side: Side, plies: usize) -> (Vec<Face>, u32) {
+        let lost = |(kind, value): (Option<Kind>, u32)| {
+            let victims = self.view.victims(plies).filter(move |face| face.side() != side && face.kind() == kind);
+            victims.map(move |face| (face, value))
         };
-        let (pieces, values): (Vec<Piece>, Vec<u32>) = GREATEST_FIRST.into_iter().flat_map(lost).unzip();
+        let (pieces, values): (Vec<Face>, Vec<u32>) = GREATEST_FIRST.into_iter().flat_map(lost).unzip();
         (pieces, values.iter().sum())
     }
 }

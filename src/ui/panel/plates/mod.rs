@@ -9,10 +9,11 @@ use std::time::Duration;
 use bevy::prelude::{Res, ResMut};
 use facts::{Figure, Plate, Players, THINKING_BEAT_MILLIS};
 
-use super::{face::OpponentFace, space::Panel};
+use super::{face::OpponentFace, space::Panel, unseen};
 use crate::{
     cast::Presence,
     frame::{BoardOrientation, Pacing},
+    play::Rules,
     ui::{
         layout::Purpose,
         phrases::opponents,
@@ -29,6 +30,7 @@ pub(super) fn show(
     mut panel: Panel,
     words: Res<Vocabulary>,
     mut players: Players,
+    rules: Res<Rules>,
     presence: Res<Presence>,
     face: Res<OpponentFace>,
     orientation: Res<BoardOrientation>,
@@ -68,6 +70,7 @@ pub(super) fn show(
         (true, Figure::Animal(level)) => return actor.paint_strip(&panel.top_ui("stage"), &words, level),
         (false, Figure::Animal(level)) if !has_result => {
             let spare = panel.controls().height()
+                - unseen::height(&rules)
                 - if panel.shows_moves() || panel.has_question() { LEFT_FOR_MOVES } else { 52.0 };
             let area = take_top(panel.controls(), spare.clamp(STAGE_HEIGHTS[0], STAGE_HEIGHTS[1]).round());
             return actor.paint_card(ui, area, &words, level);

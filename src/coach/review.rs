@@ -1,7 +1,7 @@
 //! Reviews the line in a study, keeps the player's own mistakes for later, and lets one be tried again.
 
 use bevy::prelude::*;
-use xiangqi_coach::{Note, Review, Story};
+use xiangqi_coach::{Luck, Note, Review, Story};
 use xiangqi_jobs::{Answer, Judge, Learner, Request, Update as News};
 use xiangqi_record::NodeId;
 use xiangqi_rules::{Arbiter, Move, Side};
@@ -41,6 +41,7 @@ pub struct Reviewing {
     /// These two are known once the review is over.
     judge: Option<Judge>,
     hard_moves: Vec<usize>,
+    luck: Luck,
     retry: Option<Retry>,
 }
 
@@ -92,6 +93,11 @@ impl Reviewing {
 
     pub fn judge(&self) -> Option<&Judge> {
         self.judge.as_ref()
+    }
+
+    /// It is empty until the review is over.
+    pub fn luck(&self) -> &Luck {
+        &self.luck
     }
 
     /// Whether the reviewed move at this ply deserves praise.
@@ -246,8 +252,10 @@ pub(super) fn collect(
             News::FirstPass(review) => {
                 (work.is_deepening, work.share_done, reviewing.judge) = (true, 0.0, None);
                 reviewing.hard_moves.clear();
+                reviewing.luck = default();
                 reviewing.show(review, side);
             }
+            News::Luck(luck) => reviewing.luck = luck,
             News::Judged { judge, hard_moves } => work.judged = Some((judge, hard_moves)),
             _ => {}
         }

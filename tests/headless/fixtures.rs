@@ -200,6 +200,19 @@ fn a_journey_a_marked_study_and_a_library_of_version_2_open_whole() {
 }
 
 #[test]
+fn games_of_jieqi_their_rating_and_their_options_open_whole() {
+    let (_folder, mut table) = opened_copy_of("tests/fixtures/2-jieqi");
+    assert_has_settings_and_profiles_of("tests/fixtures/2-jieqi", &table);
+    table.go_to(Screen::Game);
+    table.play("a3a4");
+    let board = "1pxxkxxxx/9/1x5x1/x1x1x1x1x/9/R8/2X1X1X1X/7X1/9/XXXXKXXXX b R1A2C2P4N2B2r1a2c2p4n2b2";
+    assert!(table.rules().arbiter().positions()[3].to_string().starts_with(board) && table.rules().is_rated());
+
+    assert_eq!(table.search(Query { opening: "co up".into(), ..Query::default() }), 2);
+    assert_eq!(table.problems(), []);
+}
+
+#[test]
 fn an_outside_engine_keeps_the_depth_that_was_chosen_for_it() {
     let (_folder, table) = opened_copy_of("tests/fixtures/2-engines");
     let settings = table.get::<Settings>();

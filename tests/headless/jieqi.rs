@@ -74,11 +74,16 @@ fn nothing_that_can_be_seen_heard_or_saved_for_others_depends_on_a_hidden_piece(
         let live = (format!("{:?}", table.rules().arbiter()), table.heard(), table.tray().len(), files);
         assert!(table.tray().contains(&Face::Down(Side::Black)));
 
+        table.send(EnterMode::Replay);
+        let replayed = known(table.rules().record());
+        // A library that has never seen the game half played can list it only as it ended up.
+        let (saved, copy) = (folder.path().join("current.pgn"), tempfile::tempdir().unwrap());
+        drop(table);
+        fs::copy(saved, copy.path().join("current.pgn")).unwrap();
+        let mut table = Table::in_folder(copy.path());
         let id = table.await_library(&[Origin::Current])[0];
         table.open_from_library(id);
-        let listed = known(table.rules().record());
-        [EnterMode::Live, EnterMode::Replay].into_iter().for_each(|mode| table.send(mode));
-        assert_eq!([listed, known(table.rules().record())], ["rP"; 2]);
+        assert_eq!([replayed, known(table.rules().record())], ["rP"; 2]);
         live
     });
     assert!(first == second);

@@ -10,7 +10,7 @@ use std::{
 use anyhow::{Context, Result, bail};
 use indicatif::ProgressBar;
 use serde_json::json;
-use xiangqi_coach::{Note, REVIEW_NODES, Review, Reviewer};
+use xiangqi_coach::{Luck, Note, REVIEW_NODES, Review, Reviewer};
 use xiangqi_engine::{Engine, Limits};
 use xiangqi_record::{Game, NodeId, Notation};
 use xiangqi_rules::Side;
@@ -65,11 +65,12 @@ pub(crate) fn run(arguments: &Arguments) -> Result<()> {
                 .and_then(|review| reviewer.deepen(&game, review, &never, progress))
         }
     };
+    let luck = Reviewer::new(arguments.nodes).luck(&game, &never).unwrap_or_default();
     bar.finish_and_clear();
 
     let (review, words) = (review.context("the review was stopped")?, Words::new(arguments.lang, PieceNames::Military));
     let write = if arguments.json { as_json } else { as_text };
-    Ok(writeln!(io::stdout(), "{}", write(&review, &words, arguments.notation))?)
+    Ok(writeln!(io::stdout(), "{}", write(&review, &luck, &words, arguments.notation))?)
 }
 
 fn chosen_game(arguments: &Arguments) -> Result<Game> {
@@ -83,7 +84,7 @@ fn chosen_game(arguments: &Arguments) -> Result<Game> {
     }
 }
 
-fn as_json(review: &Review, words: &Words, notation: Notation) -> String {
+fn as_json(review: &Review, luck: &Luck, words: &Words, notation: Notation) -> String {
     let [red, black] =
         Side::ALL.map(|side| review.accuracy(side).map(|percent| (f64::from(percent) * 10.0).round() / 10.0));
     let describe = |(ply, note): (usize, &Note)| {
@@ -93,17 +94,17 @@ fn as_json(review: &Review, words: &Words, notation: Notation) -> String {
             "best": note.best.first.to_string(),
             "explanation": words.explanation(notation, note),
         });
-        if let Some(luck) = review.luck(ply) {
-            described["luck"] = (100.0 * luck).round().into();
+        if let Some(stroke) = luck.at(ply) {
+            described["luck"] = stroke.percent.into();
         }
         described
     };
     json!({ "accuracy": { "red": red, "black": black }, "moves": review.notes.iter().enumerate().map(describe).collect::<Vec<_>>() }).to_string()
 }
 
-fn as_text(review: &Review, words: &Words, notation: Notation) -> String {
+fn as_text(review: &Review, luck: &Luck, words: &Words, notation: Notation) -> String {
     let describe = |(ply, note): (usize, &Note)| {
-        let luck = words.luck(review, ply).map(|luck| format!("  {luck}")).unwrap_or_default();
+        let luck = words.luck(luck, ply).map(|luck| format!("  {luck}")).unwrap_or_default();
         let (position, dots) = (&note.position, if note.position.turn() == Side::Red { ".  " } else { "..." });
         let remark = if note.verdict.is_fault() { words.remark(notation, note) } else { words.verdict(note.verdict) };
         format!(

@@ -26,6 +26,7 @@ pub use ecco::Ecco;
 pub use exercise::{Attempt, Exercise, Goal, Miss, Ruling};
 pub use ideas::{Idea, idea_behind};
 pub use lessons::{Chapter, Lesson, chapters, lessons};
+pub use luck::{Luck, Stroke};
 pub use material::{hanging, material_gain};
 pub use mates::{NamedMate, mate_ids, name_mate};
 pub use openings::{name_opening, opening_ids, opening_moves, openings_passed};

@@ -1,39 +1,75 @@
-//! Tells luck from skill in a reviewed game of Jieqi. A verdict rests on what a move was worth before it showed
-//! anything, and luck is what the showing added to that.
+//! Tells luck from skill in a game of Jieqi. A verdict rests on what a move was worth before it showed anything.
+//! Luck is how far what it showed was above the mean of all that it might have.
 
-use xiangqi_rules::Side;
+use serde::{Deserialize, Serialize};
+use xiangqi_rules::{Arbiter, Position, Side};
 
-use crate::{Review, winning_chance};
+/// These are in points of winning chance. Over a whole game, less than the second counts as even.
+const WORTH_TELLING: i8 = 8;
+const EVEN: i32 = 15;
 
-/// A smaller change in the winning chances may be no more than the difference between two searches.
-const WORTH_TELLING: f32 = 0.08;
-/// Over a whole game, less than this counts as even.
-const EVEN: f32 = 0.15;
+/// What one move's luck did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Stroke {
+    pub ply: usize,
+    pub side: Side,
+    pub move_number: u16,
+    /// The change in the mover's chance of winning.
+    pub percent: i8,
+}
 
-impl Review {
-    /// How much the move at this ply added to the mover's winning chances by what it showed.
-    /// There is nothing for a move that showed nothing, nor for the last.
-    pub fn luck(&self, ply: usize) -> Option<f32> {
-        let (note, next) = (self.notes.get(ply)?, self.notes.get(ply + 1)?);
-        let luck = 1.0 - winning_chance(next.best.score) - winning_chance(note.played.score);
-        (note.position.unseen() != next.position.unseen()).then_some(luck)
+/// A stroke for each move that showed something. A game of Xiangqi has none.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Luck(Vec<Stroke>);
+
+impl Luck {
+    /// `chance` is that of the side that has just moved. Each outcome is weighed alike, and by what the mover knew.
+    pub(crate) fn of(game: &Arbiter, mut chance: impl FnMut(Position) -> Option<f32>) -> Option<Luck> {
+        let (views, mut strokes) = (Side::ALL.map(|side| game.known_to(Some(side))), Vec::new());
+        for (ply, &mv) in game.moves().iter().enumerate() {
+            let side = game.positions()[ply].turn();
+            let [before, after] = [ply, ply + 1].map(|ply| views[side.index()].positions()[ply]);
+            if before.unseen() == after.unseen() {
+                continue;
+            }
+            let outcomes: Vec<(Position, usize)> = match before.is_face_down(mv.from()) {
+                true => {
+                    before.unseen().kinds(side).map(|(kind, count)| (before.play_turning(mv, kind), count)).collect()
+                }
+                false => vec![(before.play_unchecked(mv), 1)],
+            };
+            let (total, actual, mut mean) = (outcomes.iter().map(|it| it.1).sum::<usize>(), chance(after)?, 0.0);
+            for (outcome, count) in outcomes {
+                mean += if outcome == after { actual } else { chance(outcome)? } * count as f32 / total as f32;
+            }
+            let percent = (100.0 * (actual - mean)).round() as i8;
+            strokes.push(Stroke { ply, side, move_number: before.move_number(), percent });
+        }
+        Some(Luck(strokes))
     }
 
-    /// As [`Review::luck`], if it is large enough to speak of.
-    pub fn stroke_of_luck(&self, ply: usize) -> Option<f32> {
-        self.luck(ply).filter(|luck| luck.abs() >= WORTH_TELLING)
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
-    /// The ply at which luck did the most, for the mover or against.
-    pub fn greatest_stroke(&self) -> Option<usize> {
-        let strokes = (0..self.notes.len()).filter_map(|ply| Some((ply, self.stroke_of_luck(ply)?.abs())));
-        strokes.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(ply, _)| ply)
+    pub fn at(&self, ply: usize) -> Option<Stroke> {
+        self.0.iter().copied().find(|stroke| stroke.ply == ply)
     }
 
-    /// The side that luck favoured over the whole game, if either.
-    pub fn luckier_side(&self) -> Option<Side> {
-        let for_red = |ply: usize| Some(self.luck(ply)? * f32::from(self.notes[ply].position.turn().forward()));
-        let sum: f32 = (0..self.notes.len()).filter_map(for_red).sum();
-        (sum.abs() >= EVEN).then_some(if sum > 0.0 { Side::Red } else { Side::Black })
+    /// Those that are large enough to speak of.
+    pub fn notable(&self) -> impl Iterator<Item = Stroke> {
+        self.0.iter().copied().filter(|stroke| stroke.percent.abs() >= WORTH_TELLING)
+    }
+
+    /// Where luck did the most, for the mover or against.
+    pub fn greatest(&self) -> Option<Stroke> {
+        self.notable().max_by_key(|stroke| stroke.percent.abs())
+    }
+
+    /// The side that it favoured over the whole game, if either.
+    pub fn favourite(&self) -> Option<Side> {
+        let for_red: i32 = self.0.iter().map(|stroke| i32::from(stroke.percent * stroke.side.forward())).sum();
+        (for_red.abs() >= EVEN).then_some(if for_red > 0 { Side::Red } else { Side::Black })
     }
 }

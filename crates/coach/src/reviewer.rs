@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use xiangqi_engine::{Engine, Limits, Line, network::Network};
 use xiangqi_rules::{Arbiter, Move};
 
-use crate::{Note, Review, Verdict, winning_chance};
+use crate::{Luck, Note, Review, Verdict, winning_chance};
 
 /// What the first pass gives each position. Eighty plies take under a second.
 pub const REVIEW_NODES: u64 = 15_000;
@@ -72,6 +72,16 @@ impl Reviewer {
         let rival = self.search(game, others(note), multiple, stop)?;
         let best = if rival.score > played.score { rival } else { played.clone() };
         Some(Note::new(&note.position, played, best))
+    }
+
+    pub fn luck(&mut self, game: &Arbiter, stop: &AtomicBool) -> Option<Luck> {
+        Luck::of(game, |position| match position.has_legal_move() {
+            true => {
+                let reply = self.search(&Arbiter::new(position, game.ruleset()), Vec::new(), 1, stop)?;
+                Some(1.0 - winning_chance(reply.score))
+            }
+            false => Some(1.0),
+        })
     }
 
     /// The places of the best moves that a glance would have missed, and that no other came near.

@@ -1,7 +1,7 @@
 //! What a worker says during a job and at its end.
 
 use serde::{Deserialize, Serialize};
-use xiangqi_coach::{Idea, OwnMistake, Review, Tactic};
+use xiangqi_coach::{Idea, Luck, OwnMistake, Review, Tactic};
 use xiangqi_endings::Outlook;
 use xiangqi_engine::{Line, outside::Fault};
 use xiangqi_journey::Slip;
@@ -23,6 +23,8 @@ pub enum Update {
     Deepened(u8),
     /// A review is over. It has found that the moves at these places were hard to find.
     Judged { judge: Judge, hard_moves: Vec<usize> },
+    /// What luck did in a reviewed game of Jieqi.
+    Luck(Luck),
     /// An analysis is waiting for the tables of its ending, of which this many hundredths are built.
     BuildingTables(u8),
     /// The tables have given an analysis what each move is worth, the best first.

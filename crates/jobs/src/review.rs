@@ -30,6 +30,9 @@ pub(crate) fn review(
         return Answer::Nothing;
     };
     let Some(hard_moves) = reviewer.hard_moves(game, &review, stop) else { return Answer::Nothing };
+    if let Some(luck) = reviewer.luck(game, stop).filter(|luck| !luck.is_empty()) {
+        send(Update::Luck(luck));
+    }
     send(Update::Judged { judge, hard_moves });
     let mut own_mistakes = Vec::new();
     // A mistake is kept as a position to solve, and one of Jieqi has no sure solution.

@@ -1,32 +1,29 @@
 //! What there is to say of Jieqi alone: its deals and its luck.
 
-use xiangqi_coach::Review;
+use xiangqi_coach::{Luck, Stroke};
 use xiangqi_rules::{DealError, Point};
 
 use crate::Words;
 
 impl Words {
-    /// What luck did at this ply of a review, if that is worth a sentence.
-    pub fn luck(&self, review: &Review, ply: usize) -> Option<String> {
-        let (luck, side) = (review.stroke_of_luck(ply)?, self.side(review.notes[ply].position.turn()));
-        let percent = (100.0 * luck.abs()).round() as u8;
-        Some(self.with(
-            if luck > 0.0 { "luck-good" } else { "luck-bad" },
-            [("side", side.into()), ("percent", percent.into())],
-        ))
+    /// What luck did at this ply, if that is worth a sentence.
+    pub fn luck(&self, luck: &Luck, ply: usize) -> Option<String> {
+        let Stroke { side, percent, .. } = luck.notable().find(|stroke| stroke.ply == ply)?;
+        let id = if percent > 0 { "luck-good" } else { "luck-bad" };
+        Some(self.with(id, [("side", self.side(side).into()), ("percent", percent.abs().into())]))
     }
 
     /// What luck did over the whole game.
-    pub fn luck_of_game(&self, review: &Review) -> String {
-        let whole = match review.luckier_side() {
-            Some(side) => self.with("story-luck-side", [("side", self.side(side).into())]),
-            None => self.get("story-luck-even"),
+    pub fn luck_of_game(&self, luck: &Luck) -> String {
+        let whole = match luck.favourite() {
+            Some(side) => ("whole", self.with("story-luck-side", [("side", self.side(side).into())]).into()),
+            None => ("whole", self.get("story-luck-even").into()),
         };
-        let Some(ply) = review.greatest_stroke() else {
-            return self.with("story-luck-plain", [("whole", whole.into())]);
-        };
-        let (side, number) = (self.side(review.notes[ply].position.turn()), review.notes[ply].position.move_number());
-        self.with("story-luck-stroke", [("whole", whole.into()), ("side", side.into()), ("number", number.into())])
+        match luck.greatest() {
+            Some(Stroke { side, move_number, .. }) => self
+                .with("story-luck-stroke", [whole, ("side", self.side(side).into()), ("number", move_number.into())]),
+            None => self.with("story-luck-plain", [whole]),
+        }
     }
 
     pub(crate) fn deal_error(&self, error: DealError) -> String {

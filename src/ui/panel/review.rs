@@ -103,7 +103,7 @@ fn show_story(
     }
     let (story, shown_ply) = (reviewing.story()?, reviewing.plies_shared_with(rules.moves().iter().copied()));
     let was_hard = story.1.best_move.is_some_and(|(place, _)| reviewing.was_hard_to_find(place));
-    let tell = |ui: &mut Ui| review_story::show(ui, words, review, story, was_hard, shown_ply);
+    let tell = |ui: &mut Ui| review_story::show(ui, words, review, reviewing.luck(), story, was_hard, shown_ply);
     ScrollArea::vertical().auto_shrink(false).show(&mut region(ui, "story", area), tell).inner
 }
 

@@ -64,7 +64,7 @@ fn on_move(words: &Vocabulary, note: &Note, ply: usize, reviewing: &Reviewing) -
         Verdict::Best | Verdict::Good => (words.get("review-sound"), MUTED, explanations::of_note(words, note)),
         fault => (words.verdict(fault), verdicts::colour(fault), explanations::of_note(words, note)),
     };
-    let luck = reviewing.review().and_then(|review| words.luck(review, ply));
+    let luck = words.luck(reviewing.luck(), ply);
     let text = [text].into_iter().chain(luck).collect::<Vec<_>>().join(" ");
     Remark {
         title: format!("{verdict}  ·  {}", explanations::heading(words, note)),

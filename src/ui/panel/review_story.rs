@@ -1,7 +1,7 @@
 //! What a review opens with: the game in three moments, and in Jieqi what luck did.
 
 use bevy_egui::egui::{Align2, Color32, Rect, Ui, text::LayoutJob, vec2};
-use xiangqi_coach::{Motif, Note, Reason, Review, Story};
+use xiangqi_coach::{Luck, Motif, Note, Reason, Review, Story};
 use xiangqi_rules::Side;
 
 use crate::{
@@ -30,6 +30,7 @@ pub(super) fn show(
     ui: &mut Ui,
     words: &Vocabulary,
     review: &Review,
+    luck: &Luck,
     (side, story): (Side, Story),
     was_hard: bool,
     shown_ply: usize,
@@ -40,7 +41,7 @@ pub(super) fn show(
         thing_to_try(words, review, story),
     ];
     let mut chosen = None;
-    for Moment { title, icon, colour, text, order } in moments.into_iter().chain(luck(words, review)) {
+    for Moment { title, icon, colour, text, order } in moments.into_iter().chain(fortune(words, luck)) {
         let width = ui.available_width() - 2.0 * MARGIN;
         let body = ui
             .painter()
@@ -112,11 +113,11 @@ fn thing_to_try(words: &Vocabulary, review: &Review, story: Story) -> Moment {
     Moment { title: "story-try", icon: Icon::Hint, colour: HINT_TEXT, text, order }
 }
 
-fn luck(words: &Vocabulary, review: &Review) -> Option<Moment> {
-    let order = review.greatest_stroke().map(|place| ReviewOrder::Show(place + 1));
+fn fortune(words: &Vocabulary, luck: &Luck) -> Option<Moment> {
+    let order = luck.greatest().map(|stroke| ReviewOrder::Show(stroke.ply + 1));
     let moment =
-        || Moment { title: "story-luck", icon: Icon::Dice, colour: GOLD, text: words.luck_of_game(review), order };
-    (!review.notes.first()?.position.face_down().is_empty()).then(moment)
+        || Moment { title: "story-luck", icon: Icon::Dice, colour: GOLD, text: words.luck_of_game(luck), order };
+    (!luck.is_empty()).then(moment)
 }
 
 /// The id of the advice that would have avoided this fault.

@@ -44,7 +44,7 @@ fn a_review_speaks_of_luck() {
     player.play("a0a1 a6a5");
     player.set_up(|table| {
         table.send(Navigate::Study(Tab::Review));
-        table.step_until(|table| table.get::<Reviewing>().review().is_some());
+        table.step_until(|table| table.get::<Reviewing>().judge().is_some());
     });
     player.assert_sees("Luck");
 }

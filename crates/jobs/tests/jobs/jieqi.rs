@@ -1,9 +1,8 @@
-use xiangqi_coach::Verdict;
 use xiangqi_engine::Level;
-use xiangqi_jobs::{Answer, EngineChoice, Learner, Request, Worker};
+use xiangqi_jobs::{Answer, EngineChoice, Learner, Request, Update, Worker};
 use xiangqi_rules::{Arbiter, Deal, Disclosure, Ruleset, Side, Variant};
 
-use crate::{ask_both_ways, move_request, mv, run, run_through_json};
+use crate::{move_request, mv, run, run_through_json};
 
 fn dealt(fen: &str, letters: &str, disclosure: Disclosure, moves: &str) -> Arbiter {
     let mut game = Arbiter::new(Variant::Jieqi.position(fen).unwrap(), Ruleset::Wxf);
@@ -38,15 +37,20 @@ fn a_review_gives_one_verdict_whatever_turns_up_and_calls_the_rest_luck() {
         let game = dealt("3ak4/4a4/9/p7n/9/9/4X4/9/4A4/3AK4 w R1P1", deal, Disclosure::Both, "e3e4 a6a5");
         let request =
             Request::Review { game, engine: EngineChoice::default(), learner: Some(Learner::new(Side::Red, 2, 0)) };
-        let Answer::Review { review, own_mistakes } = ask_both_ways(request) else { panic!("there is a review") };
+        let (updates, answer) = run_through_json(&request);
+        let Answer::Review { review, own_mistakes } = answer else { panic!("there is a review") };
+        let luck =
+            updates.into_iter().find_map(|update| if let Update::Luck(luck) = update { Some(luck) } else { None });
         assert!(own_mistakes.is_empty());
-        review
+        (review.notes[0].verdict, luck.unwrap())
     };
-    let [lucky, unlucky] = ["R", "P"].map(review);
-    assert!(lucky.notes[0].verdict <= Verdict::Good && unlucky.notes[0].verdict <= Verdict::Good);
-    assert!(lucky.luck(0).unwrap() > 0.1 && unlucky.luck(0).unwrap() < -0.1, "{lucky:?} {unlucky:?}");
-    assert_eq!([&lucky, &unlucky].map(|review| review.luckier_side()), [Some(Side::Red), Some(Side::Black)]);
-    assert_eq!((lucky.greatest_stroke(), lucky.luck(1)), (Some(0), None));
+    let [(verdict, good), (other_verdict, bad)] = ["R", "P"].map(review);
+    assert_eq!(verdict, other_verdict);
+    // The two outcomes are as likely as each other, so one gains what the other loses.
+    let [gain, loss] = [&good, &bad].map(|luck| luck.greatest().unwrap().percent);
+    assert!(gain > 15 && (gain + loss).abs() <= 3, "{gain} {loss}");
+    assert_eq!([good.favourite(), bad.favourite()], [Some(Side::Red), Some(Side::Black)]);
+    assert_eq!(good.at(1), None);
 }
 
 #[test]

@@ -47,7 +47,8 @@ pub(super) fn note_change(
         _ if !game.permissions.compete || game.seats.lone_engine().is_none() => {}
         Change::Moved { by, .. } => {
             let thought = thought.0.clone().filter(|_| by == Sender::Engine);
-            unseen.push(Sight::Move(game.rules.arbiter().clone().into(), thought));
+            // It cannot remark on a piece that only the player has seen.
+            unseen.push(Sight::Move(game.rules.arbiter().known_to(None).into(), thought));
         }
         Change::Stepped if has_gone_back => {
             // Whatever it had yet to say is no longer true.

@@ -35,6 +35,7 @@ deal-length = The deal has { $dealt } letters, but { $count } pieces lie face do
 deal-piece = The deal has “{ $text }”, which is not a piece.
 deal-side = The deal gives the piece on { $point } to the wrong side.
 deal-too-many = The deal has the { $piece } more often than it is unseen.
+deal-disclosure = The tag CapturesShownTo must be both, captor or neither.
 deal-unknown = The deal does not say what lies on { $point }.
 cause-no-room-for-jieqi = this format cannot hold a game of Jieqi; choose PGN or text
 

@@ -36,6 +36,7 @@ deal-length = Cách xếp quân úp có { $dealt } chữ cái, nhưng trên bàn
 deal-piece = “{ $text }” trong cách xếp quân úp không phải quân cờ.
 deal-side = Cách xếp quân úp chia quân ở { $point } cho nhầm bên.
 deal-too-many = Cách xếp quân úp có nhiều { $piece } hơn số chưa lộ.
+deal-disclosure = Thẻ CapturesShownTo phải là both, captor hoặc neither.
 deal-unknown = Cách xếp quân úp không ghi quân nào nằm ở { $point }.
 cause-no-room-for-jieqi = định dạng này không chứa được ván cờ úp; hãy chọn PGN hoặc văn bản thường
 

@@ -35,6 +35,7 @@ deal-length = 暗子排列有 { $dealt } 个字母，但棋盘上有 { $count } 
 deal-piece = 暗子排列中的“{ $text }”不是棋子。
 deal-side = 暗子排列把 { $point } 上的棋子分给了另一方。
 deal-too-many = 暗子排列中的{ $piece }比未现棋子中的还多。
+deal-disclosure = 标签 CapturesShownTo 必须是 both、captor 或 neither。
 deal-unknown = 暗子排列没有说明 { $point } 上是什么棋子。
 cause-no-room-for-jieqi = 这种格式无法存放揭棋对局，请选择 PGN 或纯文本
 

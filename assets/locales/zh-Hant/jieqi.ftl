@@ -35,6 +35,7 @@ deal-length = 暗子排列有 { $dealt } 個字母，但棋盤上有 { $count } 
 deal-piece = 暗子排列中的「{ $text }」不是棋子。
 deal-side = 暗子排列把 { $point } 上的棋子分給了另一方。
 deal-too-many = 暗子排列中的{ $piece }比未現棋子中的還多。
+deal-disclosure = 標籤 CapturesShownTo 必須是 both、captor 或 neither。
 deal-unknown = 暗子排列沒有說明 { $point } 上是什麼棋子。
 cause-no-room-for-jieqi = 這種格式無法存放揭棋對局，請選擇 PGN 或純文字
 

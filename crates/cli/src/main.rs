@@ -19,7 +19,7 @@ use std::{
 use anyhow::{Context, Result};
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 use clap_complete::Shell;
-use xiangqi_rules::Position;
+use xiangqi_rules::{Position, Variant};
 
 /// Xiangqi on the command line. With no command it is an engine that speaks UCI and UCCI.
 #[derive(Parser)]
@@ -78,7 +78,9 @@ fn main() -> ExitCode {
 }
 
 fn start_position(fen: Option<&str>) -> Result<Position> {
-    fen.map_or(Ok(Position::start()), str::parse).context("bad FEN")
+    let is_jieqi = fen.map(Variant::of_fen) == Some(Variant::Jieqi);
+    let cause = if is_jieqi { "bad FEN (this command does not know Jieqi)" } else { "bad FEN" };
+    fen.map_or(Ok(Position::start()), str::parse).context(cause)
 }
 
 fn serve_engine() -> Result<()> {

@@ -22,7 +22,9 @@ pub(crate) struct Arguments {
 }
 
 pub(crate) fn run(Arguments { depth, fen, variant, deal }: &Arguments) -> Result<()> {
-    let position = fen.as_deref().map_or(Ok(variant.start()), |fen| variant.position(fen)).context("bad FEN")?;
+    let is_other_game = *variant == Variant::Xiangqi && fen.as_deref().map(Variant::of_fen) == Some(Variant::Jieqi);
+    let cause = if is_other_game { "bad FEN (one of Jieqi needs --variant jieqi)" } else { "bad FEN" };
+    let position = fen.as_deref().map_or(Ok(variant.start()), |fen| variant.position(fen)).context(cause)?;
     let deal = Deal::read(&position, deal).and_then(|deal| deal.check_whole(&position).map(|()| deal));
     let deal = deal.context("bad --deal")?;
     let mut total = u64::from(*depth == 0);

@@ -46,6 +46,10 @@ fn perft_counts_jieqi_under_a_deal_and_refuses_one_that_does_not_fit() {
         let refused = perft(deal);
         assert!(refused.status == 1 && refused.err.contains(cause), "{}", refused.err);
     }
+    for command in [&["perft", "1"][..], &["judge"]] {
+        let refused = run(&[command, &["--fen", "3k5/9/9/9/9/9/9/9/9/3XK4 w"]].concat(), "");
+        assert!(refused.status == 1 && refused.err.contains("Jieqi"), "{}", refused.err);
+    }
     assert_eq!(run(&["perft", "1", "--variant", "chess"], "").status, 2);
 }
 

@@ -1,7 +1,7 @@
 //! A game's record, taken as a problem to solve.
 
 use xiangqi_record::{Game, GameResult, NodeId};
-use xiangqi_rules::{Move, Position};
+use xiangqi_rules::{Move, Position, Variant};
 
 use crate::material::reached;
 
@@ -17,9 +17,10 @@ pub struct Composition {
 }
 
 impl Composition {
-    /// There is none if the record is a whole game, with or without odds, or if nothing is left to play.
+    /// There is none if the record is a whole game, with or without odds, if it is Jieqi, or if nothing is left to play.
     pub fn of(record: &Game) -> Option<Composition> {
-        let start = Position::try_from(*record.setup(NodeId::START)).ok()?;
+        let start =
+            Position::try_from(*record.setup(NodeId::START)).ok().filter(|it| it.variant() == Variant::Xiangqi)?;
         let usual = Position::start();
         if start.pieces().all(|(point, piece)| usual.piece_at(point) == Some(piece)) && start.occupied().len() > 20 {
             return None;

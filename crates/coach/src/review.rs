@@ -117,7 +117,9 @@ impl Review {
             let Ok(node) = record.follow(parent, note.played.first) else { return };
             if note.verdict.is_fault() {
                 say(record, node, &remark(note));
-                let _ = note.better_line().try_fold(parent, |node, mv| record.follow(node, mv));
+                // In Jieqi a line ends where it assumed another piece than the one that turns up.
+                let follow = |node, mv| record.follow_drawing(node, mv, |bound| fastrand::usize(..bound));
+                let _ = note.better_line().try_fold(parent, follow);
             }
             parent = node;
         }

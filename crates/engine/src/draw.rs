@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use xiangqi_rules::{Arbiter, Position, Side, Variant};
+use xiangqi_rules::{Arbiter, Kind, Position, Side, Variant};
 
 use crate::{Engine, Limits, Score, eval::is_enough_to_win};
 
@@ -60,8 +60,12 @@ pub(crate) fn is_dead(position: &Position, lead: i32) -> bool {
 pub fn lacks_winning_material(position: &Position) -> bool {
     match position.variant() {
         Variant::Xiangqi => Side::ALL.into_iter().all(|side| !is_enough_to_win(position, side)),
-        // No theory covers roaming advisors, but a general and one piece are no match for as much.
-        _ => Side::ALL.into_iter().all(|side| position.side(side).len() == 2),
+        // No theory covers roaming advisors, but one piece cannot beat another unless it alone is a chariot.
+        _ => {
+            Side::ALL.into_iter().all(|side| position.side(side).len() == 2)
+                && position.face_down().is_empty()
+                && position.kind(Kind::Chariot).len() != 1
+        }
     }
 }
 
@@ -74,6 +78,13 @@ fn lead_of(side: Side, game: &Arbiter, stop: &AtomicBool) -> Option<i32> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn in_jieqi_a_chariot_may_still_beat_a_lesser_piece() {
+        let lacks = |fen: &str| lacks_winning_material(&Variant::Jieqi.position(fen).unwrap());
+        assert!(lacks("3k5/9/9/a8/9/9/9/9/9/1N2K4 w") && lacks("3k5/9/9/r8/9/9/9/9/9/1R2K4 w"));
+        assert!(!lacks("3k5/9/9/a8/9/9/9/9/9/1R2K4 w") && !lacks("3k5/9/9/a8/9/9/9/9/9/1X2K4 w"));
+    }
 
     #[test]
     fn a_game_is_hopeless_after_three_lost_moves_but_not_in_the_opening() {

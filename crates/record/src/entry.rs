@@ -43,7 +43,7 @@ pub enum Problem {
     UnclosedVariation,
     #[error("this variation is an alternative to no move")]
     StrayVariation,
-    #[error("the FEN is wrong: {0}")]
+    #[error("{}{}", if matches!(.0, FenError::Deal(_)) { "" } else { "the FEN is wrong: " }, .0)]
     Fen(FenError),
     #[error("{text:?} cannot be played: {error} (move {})", before.move_number())]
     Move { text: String, error: MoveError, before: Box<Setup> },

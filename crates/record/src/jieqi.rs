@@ -1,14 +1,14 @@
 //! What a record of Jieqi has beyond its moves: the deal, and who was shown what.
 
 use xiangqi_rules::{
-    Arbiter, Deal, Disclosure, Find, Impossibility, Move, Piece, PointSet, Position, Ruleset, Side, Variant,
+    Arbiter, Deal, Disclosure, Find, Impossibility, Move, Piece, PointSet, Position, Refusal, Ruleset, Side, Variant,
 };
 
 use crate::{Game, NodeId};
 
 pub(crate) const VARIANT: &str = "Variant";
 pub(crate) const DEAL: &str = "Deal";
-const DISCLOSURE: &str = "CapturesShownTo";
+pub(crate) const DISCLOSURE: &str = "CapturesShownTo";
 
 impl Game {
     pub fn variant(&self) -> Variant {
@@ -24,6 +24,19 @@ impl Game {
     pub fn draw(&mut self, points: PointSet, below: impl FnMut(usize) -> usize) {
         let start = *self.setup(NodeId::START);
         self.deal.draw(&start, points, below);
+    }
+
+    /// As [`Game::follow`]. What a new move shows is drawn first, if the record does not know it.
+    pub fn follow_drawing(
+        &mut self,
+        node: NodeId,
+        mv: Move,
+        below: impl FnMut(usize) -> usize,
+    ) -> Result<NodeId, Refusal> {
+        if self.continuation(node, mv).is_none() {
+            self.draw(self.setup(node).face_down() & (PointSet::from(mv.from()) | mv.to()), below);
+        }
+        self.follow(node, mv)
     }
 
     /// Takes over what another record knows of the pieces that lie face down at this one's start.

@@ -36,6 +36,7 @@ impl Words {
             DealError::WrongSide(_, point) => at("deal-side", point),
             DealError::TooMany(piece) => self.with("deal-too-many", [("piece", self.piece_with_side(piece).into())]),
             DealError::Unknown(point) => at("deal-unknown", point),
+            DealError::Disclosure => self.get("deal-disclosure"),
             other => other.to_string(),
         }
     }

@@ -1,7 +1,7 @@
 //! Browsing and annotating a record's tree. The arbiter follows the position on show, and no move ends the game.
 
 use xiangqi_record::{Drawing, Game, GameResult, Glyph, NodeId};
-use xiangqi_rules::{Impossibility, Move, PointSet, Refusal};
+use xiangqi_rules::{Impossibility, Move, Refusal};
 
 use super::{events::Change, game::Rules};
 use crate::play::{seats::Sender, secrets::without_secrets};
@@ -181,11 +181,7 @@ impl Rules {
 
     /// A new move may show pieces that the record does not know. They are drawn by chance.
     fn follow(&mut self, node: NodeId, mv: Move) -> Result<NodeId, Refusal> {
-        if self.record.continuation(node, mv).is_none() {
-            let shown = self.record.setup(node).face_down() & (PointSet::from(mv.from()) | mv.to());
-            self.record.draw(shown, |bound| fastrand::usize(..bound));
-        }
-        self.record.follow(node, mv)
+        self.record.follow_drawing(node, mv, |bound| fastrand::usize(..bound))
     }
 
     fn undo(&mut self) {

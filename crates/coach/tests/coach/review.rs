@@ -5,7 +5,7 @@ use xiangqi_coach::{
 };
 use xiangqi_engine::Engine;
 use xiangqi_record::{Game, NodeId};
-use xiangqi_rules::{Arbiter, Kind, Move, Point, PointSet, Position, Ruleset, Side};
+use xiangqi_rules::{Arbiter, Kind, Move, Point, PointSet, Position, Ruleset, Side, Variant};
 
 use crate::{NEVER, arranged, best_line, nodes};
 
@@ -119,6 +119,17 @@ fn saving_a_review_twice_adds_its_remarks_and_lines_once_and_keeps_what_was_ther
     (0..2).for_each(|_| review.write_into(&mut record, "Summary.", |note| note.verdict.to_string()));
     assert_eq!([record.comment(NodeId::START), record.comment(nodes[5])], ["Summary.", "Mine. blunder"]);
     assert_eq!((record.main_line().count(), record.children(nodes[4]).len()), (7, 2));
+}
+
+#[test]
+fn a_saved_review_of_jieqi_has_the_better_move_though_its_piece_was_never_dealt() {
+    let start = Variant::Jieqi.position("3k5/9/9/9/9/9/9/9/r8/X3K4 w").unwrap();
+    let (mut game, mut record) = (Arbiter::new(start, Ruleset::Wxf), Game::new(*start));
+    let [slip, capture] = ["e0f0", "a0a1"].map(|mv| mv.parse().unwrap());
+    game.play(slip).unwrap();
+    record.add_move(NodeId::START, slip).unwrap();
+    review(&game).write_into(&mut record, "", |note| note.verdict.to_string());
+    assert!(record.continuation(NodeId::START, capture).is_some());
 }
 
 /// Whatever is said of any move in some sharp positions can be checked on the board by plainer means.

@@ -42,7 +42,9 @@ impl<'a> Reader<'a> {
     pub(super) fn read_body(&mut self) {
         self.draft.is_game = true;
         let (body, head) = (self.rest, std::mem::take(&mut self.draft.tokens));
-        if !self.read_marked_moves(OnProse::Stop) {
+        // Sifting tries moves out, which cannot be done without knowing what each turns up.
+        let is_jieqi = self.draft.is_jieqi();
+        if !self.read_marked_moves(if is_jieqi { OnProse::Keep } else { OnProse::Stop }) {
             (self.rest, self.draft.is_overfull) = (body, false);
             self.draft.tokens.clear();
             self.sift();

@@ -1,6 +1,6 @@
 //! Makes a game of a draft.
 
-use xiangqi_rules::{Deal, FenError, Refusal, Setup, Variant};
+use xiangqi_rules::{Deal, DealError, Disclosure, FenError, Refusal, Setup, Variant};
 
 use super::{Draft, Lines, Token};
 use crate::{
@@ -66,10 +66,10 @@ impl Draft<'_> {
     pub(super) fn starts(&self) -> Result<Vec<Setup>, (usize, FenError)> {
         let fen =
             self.tags.iter().find(|(_, name, value)| name.eq_ignore_ascii_case("FEN") && !value.trim().is_empty());
-        let named = jieqi::is_named(self.tag(jieqi::VARIANT)).then_some(Variant::Jieqi);
-        let Some((offset, _, fen)) = fen else { return Ok(vec![*named.unwrap_or_default().start()]) };
+        let variant = if self.is_jieqi() { Variant::Jieqi } else { Variant::Xiangqi };
+        let Some((offset, _, fen)) = fen else { return Ok(vec![*variant.start()]) };
         // An impossible start of Xiangqi can be mended in an editor, and one of Jieqi cannot.
-        let start = match named.unwrap_or_else(|| Variant::of_fen(fen)) {
+        let start = match variant {
             Variant::Xiangqi => fen.parse(),
             other => other.position(fen).map(|position| *position),
         };
@@ -79,11 +79,23 @@ impl Draft<'_> {
         Ok(if fen.split_whitespace().count() == 1 { vec![start, other_first] } else { vec![start] })
     }
 
+    pub(super) fn is_jieqi(&self) -> bool {
+        let is_dealt =
+            || self.tag("FEN").is_empty() && Deal::read(&Variant::Jieqi.start(), self.tag(jieqi::DEAL)).is_ok();
+        [jieqi::VARIANT, "Game"].into_iter().any(|tag| jieqi::is_named(self.tag(tag)))
+            || Variant::of_fen(self.tag("FEN")) == Variant::Jieqi
+            || is_dealt()
+    }
+
     fn deal(&self, start: &Setup) -> Result<Deal, (usize, FenError)> {
-        let tag = self.tags.iter().rfind(|tag| tag.1.eq_ignore_ascii_case(jieqi::DEAL) && !tag.2.trim().is_empty());
-        let Some((offset, _, letters)) = tag.filter(|_| start.variant() == Variant::Jieqi) else {
-            return Ok(Deal::default());
+        let given = |name: &str| {
+            let tag = self.tags.iter().rfind(|tag| tag.1.eq_ignore_ascii_case(name) && !tag.2.trim().is_empty());
+            tag.filter(|_| start.variant() == Variant::Jieqi)
         };
+        if let Some((offset, ..)) = given(jieqi::DISCLOSURE).filter(|tag| tag.2.trim().parse::<Disclosure>().is_err()) {
+            return Err((*offset, FenError::Deal(DealError::Disclosure)));
+        }
+        let Some((offset, _, letters)) = given(jieqi::DEAL) else { return Ok(Deal::default()) };
         Deal::read(start, letters).map_err(|error| (*offset, FenError::Deal(error)))
     }
 

@@ -318,7 +318,7 @@ pub(super) fn fen(text: &str) -> Option<(&str, &str, &str)> {
     for place in 0..5 {
         let field = word(rest.trim_start()).0.split(CLOSINGS).next().unwrap_or_default();
         let is_side = place == 0 && field.len() == 1;
-        let is_pool = place == 1 && Pool::is_spelt_by(field);
+        let is_pool = place == 1 && (Pool::is_spelt_by(field) || is_short_pool(board, rest));
         if field.is_empty() || !(is_side || is_pool || field == "-" || field.bytes().all(|byte| byte.is_ascii_digit()))
         {
             break;
@@ -327,6 +327,13 @@ pub(super) fn fen(text: &str) -> Option<(&str, &str, &str)> {
     }
     let end = line.len() - rest.len();
     Some((&line[..start], &line[start..end], &text[end..]))
+}
+
+/// A pool such as `R1` or `A1B1` could be a move, so it takes a piece face down and a FEN's ending to tell.
+fn is_short_pool(board: &str, rest: &str) -> bool {
+    let mut fields = rest.split_whitespace();
+    let (pool, next) = (fields.next().unwrap_or_default(), fields.next());
+    board.contains(['x', 'X']) && next.map_or(pool.len() == 2, |counter| counter.parse::<u32>().is_ok())
 }
 
 /// What stands before a FEN on its line, unless that only says that a FEN follows.

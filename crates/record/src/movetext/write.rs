@@ -1,6 +1,6 @@
 //! Writes a game as PGN or as plain text that reads back the same.
 
-use xiangqi_rules::{Position, Side};
+use xiangqi_rules::{Disclosure, Position, Side, Variant};
 
 use super::{
     quoting::{write_comment, write_tag},
@@ -62,7 +62,11 @@ pub fn write_message(game: &Game, end: NodeId, write_move: impl Fn(NodeId) -> St
     }
     let is_whole_game = game.main_line().last().is_some_and(|(last, _)| last == end);
     words.extend((is_whole_game && game.result() != GameResult::Unfinished).then(|| game.result().to_string()));
-    let deal = game.written_tags().into_iter().filter(|tag| tag.0 == jieqi::DEAL && game.tag(tag.0).is_none());
+    let is_needed = |name: &str| match name {
+        jieqi::DISCLOSURE => game.disclosure() != Disclosure::default(),
+        _ => name == jieqi::DEAL,
+    };
+    let deal = game.written_tags().into_iter().filter(|tag| game.variant() == Variant::Jieqi && is_needed(tag.0));
     let head = fen(game).into_iter().chain(deal.map(|(name, value)| format!("{name}: {value}")));
     head.chain((!words.is_empty()).then(|| words.join(" "))).collect::<Vec<_>>().join("\n")
 }

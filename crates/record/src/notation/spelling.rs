@@ -95,12 +95,12 @@ impl Spelling {
     }
 
     fn showing(text: &str) -> Option<(Spelling, &str)> {
-        let length = text.bytes().take(7).take_while(u8::is_ascii_alphanumeric).count();
-        let (points, shown) = text[..length].split_at_checked(4).filter(|_| matches!(length, 5 | 6))?;
-        shown.chars().all(|letter| "RNBACPrnbacp".contains(letter)).then_some(())?;
-        let coordinates = Coordinates::read_points(&points.chars().collect::<ArrayVec<_, 4>>())?;
+        let (points, rest) = text.split_at_checked(if text.as_bytes().get(2) == Some(&b'-') { 5 } else { 4 })?;
+        let (shown, rest) = rest.split_at(rest.bytes().take(3).take_while(u8::is_ascii_alphanumeric).count());
+        (matches!(shown.len(), 1 | 2) && shown.chars().all(|letter| "RNBACPrnbacp".contains(letter))).then_some(())?;
+        let coordinates = Coordinates::read_points(&points.chars().collect::<ArrayVec<_, 5>>())?;
         let letters = [0, 1].map(|place| shown.as_bytes().get(place).copied().unwrap_or(b' '));
-        Some((Spelling(Meaning::Showing(coordinates, letters)), &text[length..]))
+        Some((Spelling(Meaning::Showing(coordinates, letters)), rest))
     }
 
     /// What the move says that it showed.

@@ -23,7 +23,9 @@ pub(super) fn write(mv: RelativeMove) -> String {
         Direction::Back => '/',
         Direction::Sideways => '-',
     };
-    format!("{}{place}{direction}{}", KINDS[mv.kind.index()], mv.number)
+    // Jieqi can have three elephants on a file, and `Tg` is the general. Voi is the elephant's other name.
+    let is_middle_elephant = (mv.kind, mv.order) == (Kind::Elephant, Some(Order::Middle));
+    format!("{}{place}{direction}{}", if is_middle_elephant { "V" } else { KINDS[mv.kind.index()] }, mv.number)
 }
 
 /// Takes capitals.

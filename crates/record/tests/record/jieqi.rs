@@ -61,6 +61,26 @@ fn a_message_reads_back_with_its_deal() {
     let write = |node| game.arrival(node).map(|(parent, mv)| Notation::Chinese.write(game.setup(parent), mv)).unwrap();
     let again = read(&write_message(&game, game.main_line().last().unwrap().0, write));
     assert_eq!((again.deal(), again.main_line().count()), (game.deal(), game.main_line().count()));
+    assert_eq!((again.disclosure(), game.disclosure()), (Disclosure::Captor, Disclosure::Captor));
+}
+
+#[test]
+fn a_short_pool_after_a_bare_fen_is_not_taken_for_a_move() {
+    for fields in ["R1 3 7", "A1B1 3 7", "R1"] {
+        let fen = format!("3k5/9/9/9/9/9/9/9/9/3XK4 w {fields}");
+        let game = read(&fen);
+        assert_eq!((game.setup(NodeId::START), game.tags().count()), (&Variant::Jieqi.setup(&fen).unwrap(), 0));
+    }
+}
+
+#[test]
+fn the_middle_of_three_elephants_is_not_written_as_the_general() {
+    let position = Variant::Jieqi.position("3k5/9/9/9/2B6/9/2B6/9/9/2X1K4 w").unwrap();
+    for notation in Notation::ALL {
+        for &mv in position.legal_moves().iter() {
+            assert_eq!(notation.read(&position, &notation.write(&position, mv)), Ok(mv));
+        }
+    }
 }
 
 #[test]
@@ -69,11 +89,20 @@ fn moves_that_carry_what_they_showed_need_no_deal() {
     for text in [
         "[Variant \"Jieqi\"]\n1. b2b9Pn a9b9r *".into(),
         "[Variant \"揭棋\"]\r\n\r\n1. b2b9nP {lucky} a9b9r *".into(),
+        "[Game \"Jieqi\"]\n1. B2-B9Pn\nA9-B9r\n1-0".into(),
+        "[Deal \"rnxxxxxxxxxxxxx XXXXXPXXXXXXXXX\"]\n1. b2b9 a9b9 *".into(),
+        "Variant: Jieqi\n\n1. b2b9Pn what luck a9b9r".into(),
         format!("position fen {BOARD} w {pool} 0 1 moves b2b9Pn a9b9r"),
         format!("{BOARD} w\nb2b9Pn a9b9rP"),
     ] {
         assert_eq!(letters(&read(&text)), "rnxxxxxxxxxxxxxXXXXXPXXXXXXXXX", "{text}");
     }
+}
+
+#[test]
+fn words_among_the_moves_are_kept_and_the_pieces_move_as_they_were_turned() {
+    let game = read("[Variant \"Jieqi\"]\n1. a3a4R a6a5p a chariot! 2. a4e4 c6c5n *");
+    assert_eq!((game.main_line().count(), game.comment(game.main_line().nth(1).unwrap().0)), (4, "a chariot!"));
 }
 
 #[test]
@@ -86,6 +115,10 @@ fn what_does_not_fit_is_refused_with_its_cause() {
     assert_eq!(
         problem(&with("rn", "b2b9")),
         Problem::Fen(FenError::Deal(DealError::Length { dealt: 2, face_down: 30 }))
+    );
+    assert_eq!(
+        problem("[Variant \"Jieqi\"]\n[CapturesShownTo \"captors\"]\n*").to_string(),
+        "the tag CapturesShownTo must be both, captor or neither"
     );
     assert!(matches!(refusal(&with(DEAL, "b2b9R")), Refusal::NotUnseen(_)));
     assert!(matches!(refusal(&with("", "a3a4R a6a5p c3c4R c6c5p e3e4R")), Refusal::NotUnseen(_)));

@@ -36,17 +36,20 @@ pub enum DealError {
     /// The piece on this point is needed, and is not given.
     #[error("the deal does not say what lies on {0}")]
     Unknown(Point),
+    /// The record names no [`Disclosure`] as the one that it was played with.
+    #[error("the tag CapturesShownTo must be both, captor or neither")]
+    Disclosure,
 }
 
 impl Deal {
     /// Reads the deal of a game that starts from this setup.
     pub fn read(start: &Setup, letters: &str) -> Result<Deal, DealError> {
-        let (letters, mut deal) = (letters.trim(), Deal::default());
-        let (dealt, face_down) = (letters.chars().count(), start.face_down().len());
+        let (letters, mut deal) = (letters.chars().filter(|letter| !letter.is_whitespace()), Deal::default());
+        let (dealt, face_down) = (letters.clone().count(), start.face_down().len());
         if dealt != face_down {
             return Err(DealError::Length { dealt, face_down });
         }
-        for ((point, _), letter) in homes(start).zip(letters.chars()).filter(|it| !matches!(it.1, 'x' | 'X')) {
+        for ((point, _), letter) in homes(start).zip(letters).filter(|it| !matches!(it.1, 'x' | 'X')) {
             deal.learn(start, point, fen::read_piece(letter).ok_or(DealError::UnknownPiece(letter))?)?;
         }
         Ok(deal)

@@ -2,8 +2,8 @@
 
 use super::{style::Style, weakness::Weakness};
 
-/// In Jieqi, the nodes beyond these count by their square root.
-const JIEQI_KNEE: u64 = 5_000;
+/// In Jieqi, a weak level has no more nodes than the geometric mean of its usual ones and these.
+const JIEQI_KNEE: u64 = 10_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Ability {
@@ -26,14 +26,11 @@ impl Ability {
         }
     }
 
-    /// Jieqi has one evaluation for all, so only nodes can keep the Tiger below the Dragon.
+    /// Luck narrows the gaps, so the lower levels have half their nodes. The Tiger has fewer still, since all share
+    /// one evaluation, and only nodes can keep it below the Dragon.
     pub(crate) fn in_jieqi(self) -> Ability {
-        match self {
-            Ability::Weak(weakness) if weakness.nodes > JIEQI_KNEE => {
-                Ability::Weak(Weakness { nodes: (weakness.nodes * JIEQI_KNEE).isqrt(), ..weakness })
-            }
-            _ => self,
-        }
+        let Ability::Weak(weakness) = self else { return self };
+        Ability::Weak(Weakness { nodes: (weakness.nodes / 2).min((weakness.nodes * JIEQI_KNEE).isqrt()), ..weakness })
     }
 
     /// The ability that lies this share of the way to the next. What cannot be mixed comes from the nearer one.
@@ -138,12 +135,12 @@ pub(super) const EFFORTS: [&[(i32, Ability)]; 12] = [
         (3_400, judging(40, 310_000, 6, 0, TIGER)),
         (3_500, judging(40, 520_000, 4, 0, TIGER)),
     ],
-    // Each of the Dragon's efforts doubles the last, and so does full strength in its three seconds on one core.
+    // Each of the Dragon's efforts about doubles the last, and so does full strength in its three seconds on one core.
     &[
-        (3_600, Ability::Hurried(300_000)),
-        (3_700, Ability::Hurried(600_000)),
-        (3_800, Ability::Hurried(1_200_000)),
-        (3_890, Ability::Hurried(2_400_000)),
+        (3_600, Ability::Hurried(200_000)),
+        (3_700, Ability::Hurried(450_000)),
+        (3_800, Ability::Hurried(1_000_000)),
+        (3_890, Ability::Hurried(2_200_000)),
         (3_980, Ability::Full),
     ],
 ];

@@ -6,9 +6,10 @@ use xiangqi_coach::{Ecco, Note, name_opening};
 use xiangqi_record::{Game, NodeId, without_clock};
 use xiangqi_rules::Side;
 
-use super::space::Panel;
+use super::{landed::LandedPly, space::Panel};
 use crate::{
     coach::Reviewing,
+    frame::Pacing,
     play::{Action, CurrentGame, Rules},
     settings::Faces,
     ui::{
@@ -35,10 +36,13 @@ pub(super) fn show(
     words: Res<Vocabulary>,
     game: CurrentGame,
     reviewing: Res<Reviewing>,
+    pacing: Res<Pacing>,
+    mut landed: LandedPly,
     mut scrolled_for: Local<InView>,
     mut commands: Commands,
 ) {
     let (ui, rules) = (&mut panel.take_contents("moves"), &game.rules);
+    let landed = landed.follow(rules, &pacing);
     if ui.available_height() <= 20.0 {
         return;
     }
@@ -60,7 +64,7 @@ pub(super) fn show(
         ui.painter().text(area.left_center() + vec2(6.0, 0.0), Align2::LEFT_CENTER, number, plain(13.0), MUTED);
         for (cell, column) in columns(area.with_min_x(area.left() + NUMBER_WIDTH), 2, 4.0).zip(0..) {
             if let Some(ply) = (2 * line + column).checked_sub(skipped)
-                && show_move(ui, cell.shrink2(vec2(0.0, 1.0)), &words, &game, ply, notes.get(ply))
+                && show_move(ui, cell.shrink2(vec2(0.0, 1.0)), &words, &game, ply, landed, notes.get(ply))
             {
                 commands.write_message(Action::Show(ply + 1));
             }
@@ -133,9 +137,11 @@ pub(super) fn show_move(
     words: &Vocabulary,
     game: &CurrentGame,
     ply: usize,
+    landed: usize,
     note: Option<&Note>,
 ) -> bool {
-    game.rules.line().get(ply + 1).is_some_and(|&node| show_node(ui, cell, words, game, node, note))
+    let is_in_flight = (landed..game.rules.shown_ply()).contains(&ply);
+    game.rules.line().get(ply + 1).is_some_and(|&node| show_node(ui, cell, words, game, node, is_in_flight, note))
 }
 
 /// Shows the move that leads to this node, and returns whether it was clicked.
@@ -145,6 +151,7 @@ pub(super) fn show_node(
     words: &Vocabulary,
     game: &CurrentGame,
     node: NodeId,
+    is_in_flight: bool,
     note: Option<&Note>,
 ) -> bool {
     let (record, painter) = (game.rules.record(), ui.painter());
@@ -152,7 +159,9 @@ pub(super) fn show_node(
     let before = record.setup(parent);
     let (text, is_on_show) = (words.move_text(before, mv), game.rules.shown_node() == node);
     let signs: String = record.glyphs(node).iter().take(2).map(ToString::to_string).collect();
-    let (mut name, turned) = (verdicts::numbered(before, &text) + &signs, record.find(node).turned());
+    // The board is the first to show what a piece proves to be.
+    let turned = record.find(node).turned().filter(|_| !is_in_flight);
+    let mut name = verdicts::numbered(before, &text) + &signs;
     if let Some(piece) = turned {
         name = words.with("jieqi-move-turned", [("move", name.into()), ("piece", words.piece(piece).into())]);
     }

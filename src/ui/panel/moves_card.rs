@@ -3,8 +3,9 @@
 use bevy::prelude::{Commands, Res};
 use bevy_egui::egui::{Align2, Rect, Ui, vec2};
 
-use super::{move_list::show_move, space::Panel, stepping::offer_steps};
+use super::{landed::LandedPly, move_list::show_move, space::Panel, stepping::offer_steps};
 use crate::{
+    frame::Pacing,
     play::{Action, CurrentGame, PossibleActions},
     ui::{
         theme::{CORNER, GROUND, MUTED, TEXT, bold, plain},
@@ -24,8 +25,11 @@ pub(super) fn show(
     words: Res<Vocabulary>,
     game: CurrentGame,
     possible: PossibleActions,
+    pacing: Res<Pacing>,
+    mut landed: LandedPly,
     mut commands: Commands,
 ) {
+    let landed = landed.follow(&game.rules, &pacing);
     let (ui, free) = (&panel.ui("moves card"), *panel.contents());
     panel.contents().max.y = free.top();
     if free.height() < LEAST_ROW_HEIGHT || panel.is_taken_by_question() {
@@ -43,14 +47,21 @@ pub(super) fn show(
     }
     if !is_open {
         let area = head.with_min_x(title.right() + 8.0).with_max_x(head.right() - 44.0);
-        return show_last_moves(ui, area.shrink2(vec2(0.0, 3.0)), &words, &game, &mut commands);
+        return show_last_moves(ui, area.shrink2(vec2(0.0, 3.0)), &words, &game, landed, &mut commands);
     }
     let (list, steps) = free.with_min_y(head.bottom() - 6.0).split_top_bottom_at_y(free.bottom() - ROW_HEIGHT);
     offer_steps(&mut ButtonRow::new(ui, steps.shrink(3.0), 4, 2.0), &words, &game.rules, &possible, &mut commands);
     *panel.contents() = list.shrink2(vec2(8.0, 0.0));
 }
 
-fn show_last_moves(ui: &Ui, area: Rect, words: &Vocabulary, game: &CurrentGame, commands: &mut Commands) {
+fn show_last_moves(
+    ui: &Ui,
+    area: Rect,
+    words: &Vocabulary,
+    game: &CurrentGame,
+    landed: usize,
+    commands: &mut Commands,
+) {
     let Some(last) = game.rules.shown_ply().checked_sub(1) else { return };
     let before = &game.rules.arbiter().positions()[last];
     let (number, moves) = area.split_left_right_at_x((area.right() - 220.0).max(area.left() + 20.0));
@@ -64,7 +75,7 @@ fn show_last_moves(ui: &Ui, area: Rect, words: &Vocabulary, game: &CurrentGame, 
     // Red's move comes first, as in the list.
     for (cell, column) in columns(moves, 2, 2.0).zip(0..) {
         if let Some(ply) = (last + column).checked_sub(before.turn().index())
-            && show_move(ui, cell, words, game, ply, None)
+            && show_move(ui, cell, words, game, ply, landed, None)
         {
             commands.write_message(Action::Show(ply + 1));
         }

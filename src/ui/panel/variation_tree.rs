@@ -57,7 +57,7 @@ pub(super) fn show(
         ui.painter().text(area.left_center() + vec2(6.0, 0.0), Align2::LEFT_CENTER, row.number, plain(13.0), MUTED);
         for (cell, node) in columns(area.with_min_x(area.left() + NUMBER_WIDTH), 2, 2.0).zip(row.moves) {
             if let Some(node) =
-                node.filter(|&node| show_node(ui, cell.shrink2(vec2(0.0, 1.0)), &words, &game, node, None))
+                node.filter(|&node| show_node(ui, cell.shrink2(vec2(0.0, 1.0)), &words, &game, node, false, None))
             {
                 let line: Vec<_> = record.path_to(node).into_iter().map(|(_, mv)| mv).collect();
                 commands.write_message(Edit::Reach { ply: line.len(), line });

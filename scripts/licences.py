@@ -1,10 +1,13 @@
 #!/usr/bin/env python3
-"""Write the licences of the typefaces, and of every crate that goes into the two programs on this system.
+"""Write the licences of the typefaces, and of every crate that goes into the two programs.
+
+They are for this system, unless CARGO_BUILD_TARGET names another.
 
 Usage: licences.py FILE
 """
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -22,10 +25,11 @@ def output(*command: str) -> str:
 def main() -> None:
     if len(sys.argv) != 2:
         raise SystemExit(__doc__)
-    tree = output("cargo", "tree", "--locked", "-p", "xiangqi", "-p", "xiangqi-cli", "--edges=normal", "--prefix=none")
+    system = os.environ.get("CARGO_BUILD_TARGET") or output("rustc", "--print", "host-tuple").strip()
+    programs = ["-p", "xiangqi", "-p", "xiangqi-worker" if system.startswith("wasm") else "xiangqi-cli"]
+    tree = output("cargo", "tree", "--locked", *programs, f"--target={system}", "--edges=normal", "--prefix=none")
     linked = {" ".join(line.split()[:2]) for line in tree.splitlines()}
-    host = output("rustc", "--print", "host-tuple").strip()
-    metadata = json.loads(output("cargo", "metadata", "--locked", "--format-version=1", f"--filter-platform={host}"))
+    metadata = json.loads(output("cargo", "metadata", "--locked", "--format-version=1", f"--filter-platform={system}"))
 
     index: list[str] = []
     users: defaultdict[str, list[str]] = defaultdict(list)

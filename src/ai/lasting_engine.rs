@@ -1,18 +1,17 @@
 //! An engine that lives from one search to the next, and so keeps its tables and its outside program.
 
 use std::sync::{
-    Arc, Mutex,
+    Arc,
     atomic::{AtomicBool, Ordering::Relaxed},
 };
 
-use xiangqi_jobs::{EngineChoice, NamedEngine, Worker};
+use xiangqi_jobs::{EngineChoice, NamedEngine};
 
-use crate::play::Rules;
+use crate::{platform::SearchWorker, play::Rules};
 
 #[derive(Default)]
 pub(crate) struct LastingEngine {
-    /// The lock makes a new search wait the moment that a cancelled one takes to end.
-    pub(super) worker: Arc<Mutex<Worker>>,
+    pub(super) worker: SearchWorker,
     pub(super) outside_has_failed: Arc<AtomicBool>,
     choice: EngineChoice,
 }

@@ -1,11 +1,8 @@
 //! Runs a request on the async task pool, and stops it when nobody wants it any more.
 
-use std::{
-    sync::{
-        Arc, Mutex, MutexGuard, OnceLock, PoisonError, TryLockError,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
-    time::Duration,
+use std::sync::{
+    Arc, Mutex, OnceLock, PoisonError,
+    atomic::{AtomicBool, Ordering::Relaxed},
 };
 
 use bevy::{
@@ -15,7 +12,7 @@ use bevy::{
 };
 use xiangqi_coach::Tactic;
 use xiangqi_engine::Line;
-use xiangqi_jobs::{Answer, Request, Update as News, Worker};
+use xiangqi_jobs::{Answer, Request, Update as News};
 
 use super::lasting_engine::LastingEngine;
 use crate::{
@@ -107,37 +104,30 @@ impl Searches<'_> {
         let (search, worker, has_failed) = (shared.clone(), engine.worker.clone(), engine.outside_has_failed.clone());
         let (waker, problems, running) = (self.waker.clone(), self.problems.sender(), self.running.0.clone());
         let task = AsyncComputeTaskPool::get().spawn(async move {
-            let mut receive = |news: News| {
+            let (listener, complaints, alarm) = (search.clone(), problems.clone(), waker.clone());
+            let receive = move |news: News| {
                 match news {
-                    News::Delayed(is_delayed) => search.is_delayed.store(is_delayed, Relaxed),
+                    News::Delayed(is_delayed) => listener.is_delayed.store(is_delayed, Relaxed),
                     News::OutsideFailed { name, fault } => {
                         has_failed.store(true, Relaxed);
-                        problems.report(Problem::Engine { name, fault });
+                        complaints.report(Problem::Engine { name, fault });
                     }
-                    progress => search.news.lock().unwrap_or_else(PoisonError::into_inner).push(progress),
+                    progress => listener.news.lock().unwrap_or_else(PoisonError::into_inner).push(progress),
                 }
-                waker.wake();
+                alarm.wake();
             };
-            let answer = await_turn(&worker, &search.stop)
-                .and_then(|mut worker| problems.catching_panics(|| worker.run(request, &search.stop, &mut receive)));
-            search.answer.get_or_init(|| answer.unwrap_or(Answer::Nothing));
+            let answer = problems.awaiting_panics(worker.run(request, &search.stop, receive)).await.flatten();
+            search.answer.get_or_init(|| {
+                answer.unwrap_or_else(|| {
+                    problems.report(Problem::Internal);
+                    Answer::Nothing
+                })
+            });
             drop(running);
             waker.wake();
         });
         Search { revision: self.rules.revision(), shared, _task: task }
     }
-}
-
-/// A later search may get the worker first. One that is cancelled must not hold its thread until that has ended.
-fn await_turn<'a>(worker: &'a Mutex<Worker>, stop: &AtomicBool) -> Option<MutexGuard<'a, Worker>> {
-    while !stop.load(Relaxed) {
-        match worker.try_lock() {
-            Ok(worker) => return Some(worker),
-            Err(TryLockError::Poisoned(poisoned)) => return Some(poisoned.into_inner()),
-            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(1)),
-        }
-    }
-    None
 }
 
 #[cfg(test)]
@@ -146,13 +136,6 @@ mod tests {
     use xiangqi_jobs::EngineChoice;
 
     use super::*;
-
-    #[test]
-    fn a_cancelled_search_does_not_wait_for_a_busy_worker() {
-        let worker = Mutex::default();
-        let _busy = await_turn(&worker, &AtomicBool::new(false)).unwrap();
-        assert!(await_turn(&worker, &AtomicBool::new(true)).is_none());
-    }
 
     #[test]
     fn a_search_that_is_dropped_stops_with_no_result() {

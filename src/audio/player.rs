@@ -1,18 +1,16 @@
-//! Plays sounds and music on a thread of its own, and opens the device again after it has gone.
+//! Plays sounds and music beside the frames, and opens the device again after it has gone.
 
-use std::{
-    sync::mpsc::{self, RecvTimeoutError, Sender},
-    time::{Duration, Instant},
-};
+use std::time::Duration;
 
-use bevy::log::warn;
+use bevy::{log::warn, platform::time::Instant};
 
 use super::{
-    device::{Device, KiraDevice, Sound},
+    device::{Device, Sound},
     music::{Band, Instrument, MusicMood, Stroke},
     tunes::tune,
-    zither::plucked,
+    zither::render,
 };
+use crate::platform::{Servant, Service, SoundDevice, clip};
 
 const CHECK_INTERVAL: Duration = Duration::from_millis(500);
 /// A device whose heartbeat has stood still for this long has gone.
@@ -36,25 +34,15 @@ pub(super) fn decibels(percent: u8) -> f32 {
     (40.0 * (f32::from(percent.min(100)) / 100.0).log10()).max(-60.0)
 }
 
-/// The thread ends when the sender is dropped.
-pub(super) fn start() -> Sender<Order> {
-    let (orders, inbox) = mpsc::channel();
-    std::thread::spawn(move || {
-        let mut player = Player::new(KiraDevice::open);
+pub(super) fn start() -> Service<Order> {
+    Service::start(|| {
+        let mut player = Player::new(SoundDevice::open);
         // The device is opened now, so that the first click is not late.
         if player.device(Instant::now()).is_none() {
             warn!("There is no sound device. The game is silent until there is one.");
         }
-        loop {
-            match inbox.recv_timeout(player.patience(Instant::now())) {
-                Ok(order) => player.obey(order, Instant::now()),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return,
-            }
-            player.check(Instant::now());
-        }
-    });
-    orders
+        player
+    })
 }
 
 struct Player<D, Open> {
@@ -66,6 +54,19 @@ struct Player<D, Open> {
     band: Band,
     next_step: Instant,
     music_percent: u8,
+}
+
+impl<D: Device + 'static, Open: FnMut() -> Option<D> + 'static> Servant for Player<D, Open> {
+    type Order = Order;
+
+    fn take(&mut self, order: Order) {
+        self.obey(order, Instant::now());
+    }
+
+    fn work(&mut self) -> Option<Duration> {
+        self.check(Instant::now());
+        Some(self.patience(Instant::now()))
+    }
 }
 
 impl<D: Device, Open: FnMut() -> Option<D>> Player<D, Open> {
@@ -99,12 +100,13 @@ impl<D: Device, Open: FnMut() -> Option<D>> Player<D, Open> {
                 }
             }
             Order::PlayTune { stretch, decibels } => {
-                if let Some(device) = self.device(now) {
-                    let tune = plucked(&tune(stretch));
-                    let length = tune.duration();
-                    device.play_tune(tune, decibels);
+                if let Some(device) = self.device(now)
+                    && let Some((pluck, rate)) = SoundDevice::samples(clip!("pluck"))
+                {
+                    let samples = render(&tune(stretch), &pluck, rate as f32);
+                    device.play_tune(&samples, rate, decibels);
                     // The band keeps quiet for the tune, which is in another key.
-                    self.next_step = now + length;
+                    self.next_step = now + Duration::from_secs_f32(samples.len() as f32 / rate as f32);
                 }
             }
             Order::SetMusic(percent) => self.music_percent = percent,
@@ -131,10 +133,10 @@ impl<D: Device, Open: FnMut() -> Option<D>> Player<D, Open> {
 
     fn sound_of(&self, Stroke { instrument, semitones, loudness }: Stroke) -> Sound {
         Sound {
-            wav: match instrument {
-                Instrument::Zither => include_bytes!("../../assets/sounds/music-zither.wav"),
-                Instrument::Flute => include_bytes!("../../assets/sounds/music-flute.wav"),
-                Instrument::Drum => include_bytes!("../../assets/sounds/music-drum.wav"),
+            clip: match instrument {
+                Instrument::Zither => clip!("music-zither"),
+                Instrument::Flute => clip!("music-flute"),
+                Instrument::Drum => clip!("music-drum"),
             },
             decibels: decibels(self.music_percent) + 20.0 * loudness.log10(),
             // The zither's low strings are to the left of its high ones, and the flute sits on the right.
@@ -147,8 +149,6 @@ impl<D: Device, Open: FnMut() -> Option<D>> Player<D, Open> {
 #[cfg(test)]
 mod tests {
     use std::cell::Cell;
-
-    use bevy_kira_audio::prelude::StaticSoundData;
 
     use super::*;
 
@@ -166,7 +166,7 @@ mod tests {
             self.0.heard.update(|heard| heard + u32::from(self.0.plugged_in.get() == Some(self.1)));
         }
 
-        fn play_tune(&mut self, _: StaticSoundData, _: f32) {}
+        fn play_tune(&mut self, _: &[f32], _: u32, _: f32) {}
 
         fn heartbeat(&self) -> Option<f64> {
             self.2.update(|beat| beat + f64::from(self.0.plugged_in.get() == Some(self.1)));
@@ -186,7 +186,7 @@ mod tests {
                 now += CHECK_INTERVAL;
                 player.check(now);
             }
-            player.obey(Order::Play(Sound { wav: &[], decibels: 0.0, panning: 0.0, playback_rate: 1.0 }), now);
+            player.obey(Order::Play(Sound { clip: &[], decibels: 0.0, panning: 0.0, playback_rate: 1.0 }), now);
             assert_eq!(socket.heard.get(), heard_so_far);
         }
     }

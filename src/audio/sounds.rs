@@ -1,6 +1,6 @@
 //! Chooses the sound for each cue, and sends it to the player.
 
-use std::{slice, sync::mpsc::Sender};
+use std::slice;
 
 use bevy::prelude::*;
 use xiangqi_rules::{Kind, Side};
@@ -14,6 +14,7 @@ use super::{
 };
 use crate::{
     frame::BoardOrientation,
+    platform::{Clip, Service, clip},
     settings::{Set, Settings},
 };
 
@@ -22,7 +23,7 @@ const STEREO_WIDTH: f32 = 0.45;
 const PITCH_SPREAD: f64 = 0.06;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.insert_resource(PlayerThread(player::start())).add_systems(
+    app.insert_resource(SoundPlayer(player::start())).add_systems(
         PostUpdate,
         (
             play.run_if(on_message::<Cue>),
@@ -32,25 +33,18 @@ pub(crate) fn plugin(app: &mut App) {
     );
 }
 
-#[derive(Resource)]
-struct PlayerThread(Sender<Order>);
-
-impl PlayerThread {
-    fn send(&self, order: Order) {
-        // If the thread has panicked, the game goes on in silence.
-        let _ = self.0.send(order);
-    }
-}
+#[derive(Resource, Deref)]
+struct SoundPlayer(Service<Order>);
 
 macro_rules! sounds {
     ($($field:ident: [$($name:literal),+]),+ $(,)?) => {
         /// The variants of each sound.
         struct Sounds {
-            $($field: &'static [&'static [u8]]),+
+            $($field: &'static [Clip]),+
         }
 
         static SOUNDS: Sounds =
-            Sounds { $($field: &[$(include_bytes!(concat!("../../assets/sounds/", $name, ".wav"))),+]),+ };
+            Sounds { $($field: &[$(clip!($name)),+]),+ };
     };
 }
 
@@ -94,17 +88,17 @@ sounds! {
     ],
 }
 
-fn set_music_volume(settings: Res<Settings>, player: Res<PlayerThread>) {
+fn set_music_volume(settings: Res<Settings>, player: Res<SoundPlayer>) {
     player.send(Order::SetMusic(settings.music));
 }
 
-fn set_mood(mood: Res<MusicMood>, player: Res<PlayerThread>) {
+fn set_mood(mood: Res<MusicMood>, player: Res<SoundPlayer>) {
     player.send(Order::SetMood(*mood));
 }
 
 fn play(
     mut cues: MessageReader<Cue>,
-    player: Res<PlayerThread>,
+    player: Res<SoundPlayer>,
     settings: Res<Settings>,
     orientation: Res<BoardOrientation>,
 ) {
@@ -116,7 +110,7 @@ fn play(
         Set::Ink => (SOUNDS.ink_clack, SOUNDS.ink_capture, SOUNDS.splash),
     };
     for &cue in cues.read().filter(|_| settings.volume > 0) {
-        let (variants, struck_at, gain): (&[&'static [u8]], _, _) = match cue {
+        let (variants, struck_at, gain): (&[Clip], _, _) = match cue {
             Cue::Clack { across } => (clack, Some(across), 0.0),
             Cue::SoftClack { across } => (clack, Some(across), -11.0),
             Cue::Capture { across } => (capture, Some(across), 0.0),
@@ -135,8 +129,8 @@ fn play(
             Cue::Ripple { across } => (SOUNDS.ripple, Some(across), 0.0),
             Cue::Blow { weight, has_figures } => {
                 // A low drum under the set's own answer is all but silent for a soldier.
-                let (wav, decibels) = (SOUNDS.weight[0], volume + 24.0 * (weight - 1.0));
-                player.send(Order::Play(Sound { wav, decibels, panning: 0.0, playback_rate: 1.0 }));
+                let (clip, decibels) = (SOUNDS.weight[0], volume + 24.0 * (weight - 1.0));
+                player.send(Order::Play(Sound { clip, decibels, panning: 0.0, playback_rate: 1.0 }));
                 (if has_figures { SOUNDS.clash } else { answer }, Some(0.0), 9.0 * (weight - 1.0))
             }
             Cue::Turning => (SOUNDS.turning, Some(0.0), 0.0),
@@ -168,7 +162,7 @@ fn play(
         };
         let tuning = (f64::from(semitones) / 12.0).exp2();
         player.send(Order::Play(Sound {
-            wav: variants[fastrand::usize(..variants.len())],
+            clip: variants[fastrand::usize(..variants.len())],
             decibels: volume + gain,
             panning: struck_at.unwrap_or(0.0).clamp(-1.0, 1.0) * rightwards,
             playback_rate: struck_at.map_or(tuning, |_| 1.0 + PITCH_SPREAD * (fastrand::f64() - 0.5)),

@@ -1,9 +1,5 @@
 //! The pentatonic scale, and a plucked string that plays a short tune on it.
 
-use std::io::Cursor;
-
-use bevy_kira_audio::prelude::{Frame, StaticSoundData};
-
 /// The scale's notes, in semitones above D.
 const SCALE: [i8; 5] = [0, 2, 4, 7, 9];
 const PEAK: f32 = 0.2;
@@ -20,17 +16,6 @@ pub struct Note {
 
 pub(super) fn pitch(degree: i8) -> i8 {
     12 * degree.div_euclid(5) + SCALE[degree.rem_euclid(5) as usize]
-}
-
-pub(super) fn decode(wav: &'static [u8]) -> StaticSoundData {
-    StaticSoundData::from_cursor(Cursor::new(wav)).expect("the embedded sounds are WAV")
-}
-
-pub(super) fn plucked(notes: &[Note]) -> StaticSoundData {
-    let pluck = decode(include_bytes!("../../assets/sounds/pluck.wav"));
-    let samples: Vec<f32> = pluck.frames.iter().map(|frame| frame.left).collect();
-    let tune = render(notes, &samples, pluck.sample_rate as f32);
-    StaticSoundData { frames: tune.into_iter().map(Frame::from_mono).collect(), ..pluck }
 }
 
 /// Plays the notes on `pluck`, which is sampled at `rate`.

@@ -50,7 +50,7 @@ struct Tray {
 impl Tray {
     fn add(&mut self, face: Face) -> Place {
         let any_single =
-            || self.stacks.iter().position(|stack| stack.1 == 1).filter(|_| self.stacks.len() == STACKS.into());
+            || self.stacks.iter().position(|stack| stack.1 == 1).filter(|_| self.stacks.len() == usize::from(STACKS));
         let single = self.stacks.iter().position(|&stack| stack == (face, 1)).or_else(any_single);
         match single {
             Some(stack) => self.stacks[stack].1 += 1,

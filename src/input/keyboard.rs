@@ -23,6 +23,8 @@ const LONGEST_MOVE: usize = 12;
 const SHIFT_KEYS: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
 const COMMAND_KEYS: [KeyCode; 4] =
     [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
+/// With Cmd, these hide, quit and minimise a program on macOS.
+const SYSTEM_SHORTCUTS: [&str; 3] = ["h", "q", "m"];
 
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum KeyboardOwner {
@@ -71,12 +73,14 @@ pub(super) fn read_keys(
     let is_for_board = *screen == Screen::Game && *owner == KeyboardOwner::Board;
     for key in keys.read() {
         let has_command = COMMAND_KEYS.iter().any(|key| modifiers.contains(key));
+        let has_super = modifiers.contains(&KeyCode::SuperLeft) || modifiers.contains(&KeyCode::SuperRight);
         let has_shift = SHIFT_KEYS.iter().any(|key| modifiers.contains(key));
         match (key.key_code, &key.logical_key) {
             (KeyCode::Space, _) => faces.shows_names = key.state.is_pressed() && is_for_board,
             (code, _) if !key.state.is_pressed() => _ = modifiers.remove(&code),
             (code, _) if COMMAND_KEYS.contains(&code) || SHIFT_KEYS.contains(&code) => _ = modifiers.insert(code),
             (_, Key::Delete) if key.repeat => {}
+            (_, Key::Character(letter)) if has_super && SYSTEM_SHORTCUTS.contains(&&*letter.to_lowercase()) => {}
             (_, Key::Character(letter)) if has_command => {
                 // Caps Lock is often on for typing moves.
                 let letter = letter.to_lowercase();

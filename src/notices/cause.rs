@@ -19,6 +19,7 @@ pub enum Cause {
     SeveralGames,
     TooManyPieces,
     NoRoomForJieqi,
+    NoProfile,
     /// This line is not TOML.
     BadLine(usize),
     /// A library has said this, in English.

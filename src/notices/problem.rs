@@ -6,7 +6,7 @@ use std::{
     sync::mpsc::{self, Receiver, Sender},
 };
 
-use bevy::{platform::cell::SyncCell, prelude::*};
+use bevy::{platform::cell::SyncCell, prelude::*, tasks::futures_lite::FutureExt};
 use xiangqi_engine::outside::Fault;
 use xiangqi_record::Flaw;
 use xiangqi_rules::Impossibility;
@@ -71,6 +71,12 @@ pub enum Problem {
     },
     /// The system has no file dialog. Whatever was to be saved has gone to this path.
     NoDialog(Option<PathBuf>),
+    /// The browser has no room for what the game saves, or allows it none.
+    NotKept {
+        is_full: bool,
+    },
+    /// A link to a game has been cut short or changed on its way.
+    BrokenLink,
     /// The game has started again after a panic, or after its graphics device failed.
     Restarted {
         graphics_failed: bool,
@@ -143,6 +149,11 @@ impl ProblemSender {
     /// A panic on another thread would otherwise leave the player waiting, with no word of why.
     pub(crate) fn catching_panics<T>(&self, work: impl FnOnce() -> T) -> Option<T> {
         catch_unwind(AssertUnwindSafe(work)).inspect_err(|_| self.report(Problem::Internal)).ok()
+    }
+
+    /// Does the same for a future.
+    pub(crate) async fn awaiting_panics<T>(&self, work: impl Future<Output = T>) -> Option<T> {
+        AssertUnwindSafe(work).catch_unwind().await.inspect_err(|_| self.report(Problem::Internal)).ok()
     }
 }
 

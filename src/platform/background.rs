@@ -1,9 +1,10 @@
-//! Slow work on a thread of its own, whose result is then applied to the world.
+//! Slow work beside the frames, whose result is then applied to the world.
 
 use std::sync::mpsc::{self, Receiver, Sender};
 
 use bevy::{platform::cell::SyncCell, prelude::*};
 
+use super::system::run_aside;
 use crate::{
     frame::{BeginFrame, Pacing, Waker},
     notices::{ProblemSender, Problems},
@@ -31,15 +32,27 @@ pub(crate) struct BackgroundTasks {
 struct Completions(SyncCell<Receiver<Completion>>);
 
 impl BackgroundTasks {
-    /// The work does not go to a task pool, which an open dialog or a long import would hold up.
+    pub(crate) fn problems(&self) -> &ProblemSender {
+        &self.problems
+    }
+
     pub(crate) fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> T + Send + 'static,
         then: impl FnOnce(T, &mut World) + Send + 'static,
     ) {
+        self.run_async(async || work(), then);
+    }
+
+    /// This is for work that a browser waits for, and does not do itself.
+    pub(crate) fn run_async<T: Send + 'static>(
+        &self,
+        work: impl AsyncFnOnce() -> T + Send + 'static,
+        then: impl FnOnce(T, &mut World) + Send + 'static,
+    ) {
         let tasks = self.clone();
-        std::thread::spawn(move || {
-            let Some(result) = tasks.problems.catching_panics(work) else { return };
+        run_aside(async move || {
+            let Some(result) = tasks.problems.awaiting_panics(work()).await else { return };
             // Sending fails only once the app has ended.
             let _ = tasks.outbox.send(Box::new(move |world| then(result, world)));
             tasks.waker.wake();

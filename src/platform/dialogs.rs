@@ -1,30 +1,15 @@
-//! The system's dialogs. Each blocks its thread until it is answered.
+//! The dialogs that the game uses, which are the system's unless a test has put in its own.
 
 use std::{path::PathBuf, sync::Arc};
 
-use bevy::{prelude::*, tasks::block_on};
-use rfd::{AsyncFileDialog, FileHandle, MessageDialog, MessageLevel};
+use bevy::prelude::*;
 
-use super::background::BackgroundTasks;
+use super::{
+    background::BackgroundTasks,
+    choosing::{Choice, FileDialogs, NoDialog},
+    system::SystemDialogs,
+};
 use crate::notices::{Problem, Problems};
-
-/// What the player is asked to choose.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Choice {
-    File,
-    Files,
-    Folder,
-    PlaceToSave { suggested_name: String },
-}
-
-/// The system has no way to show a file dialog.
-#[derive(Clone, Copy, Debug)]
-pub struct NoDialog;
-
-pub trait FileDialogs: Send + Sync {
-    /// The list is empty if the player cancelled.
-    fn ask(&self, choice: Choice) -> Result<Vec<PathBuf>, NoDialog>;
-}
 
 #[derive(Resource, Clone, Deref)]
 pub struct Dialogs(pub Arc<dyn FileDialogs>);
@@ -43,71 +28,13 @@ impl Dialogs {
         tasks: &BackgroundTasks,
         to_message: fn(Vec<PathBuf>) -> Option<M>,
     ) {
-        let dialogs = self.clone();
-        tasks.run(
-            move || dialogs.ask(choice),
+        let dialogs = self.0.clone();
+        tasks.run_async(
+            move || dialogs.ask_later(choice),
             move |answer, world| match answer {
                 Ok(paths) => _ = world.write_message_batch(to_message(paths)),
                 Err(NoDialog) => world.resource_mut::<Problems>().report(Problem::NoDialog(None)),
             },
         );
     }
-}
-
-struct SystemDialogs;
-
-impl FileDialogs for SystemDialogs {
-    fn ask(&self, choice: Choice) -> Result<Vec<PathBuf>, NoDialog> {
-        // rfd answers alike for a cancelled dialog and for none, so the system is asked first.
-        if !has_file_dialog() {
-            return Err(NoDialog);
-        }
-        // There is no filter, since a game's format is told from its contents.
-        let dialog = AsyncFileDialog::new();
-        let chosen: Vec<FileHandle> = match choice {
-            Choice::File => Vec::from_iter(block_on(dialog.pick_file())),
-            Choice::Files => block_on(dialog.pick_files()).unwrap_or_default(),
-            Choice::Folder => Vec::from_iter(block_on(dialog.pick_folder())),
-            Choice::PlaceToSave { suggested_name } => {
-                Vec::from_iter(block_on(dialog.set_file_name(suggested_name).save_file()))
-            }
-        };
-        Ok(chosen.into_iter().map(PathBuf::from).collect())
-    }
-}
-
-/// Shows a message outside the game's window, and returns whether the system had a way to.
-pub fn show_system_message(text: &str) -> bool {
-    let can_show = has_message_dialog();
-    if can_show {
-        MessageDialog::new().set_level(MessageLevel::Error).set_title("Xiangqi").set_description(text).show();
-    }
-    can_show
-}
-
-#[cfg(not(target_os = "linux"))]
-fn has_message_dialog() -> bool {
-    true
-}
-
-#[cfg(not(target_os = "linux"))]
-fn has_file_dialog() -> bool {
-    true
-}
-
-#[cfg(target_os = "linux")]
-fn has_message_dialog() -> bool {
-    which::which("zenity").is_ok()
-}
-
-/// rfd uses the desktop portal's file chooser, or else zenity.
-#[cfg(target_os = "linux")]
-fn has_file_dialog() -> bool {
-    let portal_version = async {
-        let bus = zbus::Connection::session().await?;
-        let (service, object) = ("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop");
-        let chooser = zbus::Proxy::new(&bus, service, object, "org.freedesktop.portal.FileChooser").await?;
-        chooser.get_property::<u32>("version").await
-    };
-    has_message_dialog() || block_on(portal_version).is_ok()
 }

@@ -1,4 +1,4 @@
-//! A store that lasts as long as the program, for tests.
+//! A store that lasts as long as the program.
 
 use std::{
     collections::BTreeMap,
@@ -14,8 +14,26 @@ pub struct MemoryStore(Mutex<Contents>);
 
 #[derive(Default)]
 struct Contents {
-    blobs: BTreeMap<String, Vec<u8>>,
+    blobs: BTreeMap<String, Blob>,
     is_full: bool,
+}
+
+struct Blob {
+    bytes: Vec<u8>,
+    checksum: u32,
+}
+
+impl From<Vec<u8>> for Blob {
+    fn from(bytes: Vec<u8>) -> Blob {
+        Blob { checksum: crc32fast::hash(&bytes), bytes }
+    }
+}
+
+impl FromIterator<(String, Vec<u8>)> for MemoryStore {
+    fn from_iter<I: IntoIterator<Item = (String, Vec<u8>)>>(blobs: I) -> MemoryStore {
+        let blobs = blobs.into_iter().map(|(name, bytes)| (name, bytes.into())).collect();
+        MemoryStore(Mutex::new(Contents { blobs, is_full: false }))
+    }
 }
 
 impl MemoryStore {
@@ -31,7 +49,7 @@ impl MemoryStore {
 
 impl Store for MemoryStore {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        Ok(self.contents().blobs.get(name).cloned())
+        Ok(self.contents().blobs.get(name).map(|blob| blob.bytes.clone()))
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
@@ -39,14 +57,14 @@ impl Store for MemoryStore {
         if contents.is_full {
             return Err(io::ErrorKind::StorageFull.into());
         }
-        contents.blobs.insert(name.into(), bytes.into());
+        contents.blobs.insert(name.into(), bytes.to_vec().into());
         Ok(())
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         let blobs = &mut self.contents().blobs;
-        if let Some(bytes) = blobs.remove(from) {
-            blobs.insert(to.into(), bytes);
+        if let Some(blob) = blobs.remove(from) {
+            blobs.insert(to.into(), blob);
         }
         Ok(())
     }
@@ -60,7 +78,7 @@ impl Store for MemoryStore {
         let is_inside = |name: &str| name.rsplit_once('/').map_or("", |(parent, _)| parent) == folder;
         let contents = self.contents();
         let inside = contents.blobs.iter().filter(|(name, _)| is_inside(name));
-        inside.map(|(name, bytes)| Entry { name: name.clone(), stamp: crc32fast::hash(bytes).to_string() }).collect()
+        inside.map(|(name, blob)| Entry { name: name.clone(), stamp: blob.checksum.to_string() }).collect()
     }
 
     fn lock(&self, _: &str) -> Lock {

@@ -1,23 +1,52 @@
-//! All that depends on the system that the game runs on: stored files, dialogs, threads and the log.
+//! All that depends on the system that the game runs on. `desktop` and `browser` offer the same names.
 
 mod background;
+#[cfg(target_family = "wasm")]
+mod browser;
+mod choosing;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 mod dialogs;
-mod folder_store;
 mod log;
 mod memory_store;
-mod restart;
+mod page_event;
+mod servant;
 mod store;
 
 pub(crate) use background::BackgroundTasks;
 use bevy::prelude::*;
-pub use dialogs::{Choice, Dialogs, FileDialogs, NoDialog, show_system_message};
-pub(crate) use folder_store::write_atomically;
-pub use folder_store::{FolderStore, usual_data_folder};
+#[cfg(target_family = "wasm")]
+use browser as system;
+#[cfg(target_family = "wasm")]
+pub use browser::BrowserStore;
+pub use choosing::{Choice, FileDialogs, NoDialog};
+#[cfg(not(target_family = "wasm"))]
+use desktop as system;
+#[cfg(target_os = "linux")]
+pub(crate) use desktop::prepare_graphics;
+#[cfg(not(target_family = "wasm"))]
+pub use desktop::{FolderStore, restart, show_system_message, usual_data_folder};
+pub use dialogs::Dialogs;
 pub use log::Log;
 pub use memory_store::MemoryStore;
-pub use restart::restart;
+pub use page_event::PageEvent;
+pub(crate) use page_event::{Field, Label};
+pub(crate) use servant::Servant;
 pub use store::{Entry, Lock, Store};
+pub(crate) use system::{
+    Clip, SearchWorker, Service, SoundDevice, SpareFonts, WebPage, chinese_font, clip, icon_font, open_file,
+    paint_scroll, save_file,
+};
+
+/// A browser has no other programs to run, no folders to choose, and no window of the game's own.
+pub const IN_BROWSER: bool = cfg!(target_family = "wasm");
+
+/// Elsewhere Bevy's own choice is right.
+#[cfg(not(target_os = "linux"))]
+pub(crate) fn prepare_graphics(_: &mut App) -> bevy::render::settings::RenderCreation {
+    default()
+}
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Dialogs>().add_plugins(background::plugin);
+    app.init_resource::<Dialogs>().add_message::<PageEvent>().add_plugins((background::plugin, system::plugin));
 }

@@ -3,7 +3,11 @@
 use bevy::prelude::*;
 use xiangqi_portraits::Emblem;
 
-use super::{player::ProfileId, profiles::Profiles, series::Series};
+use super::{
+    player::{Profile, ProfileId},
+    profiles::Profiles,
+    series::Series,
+};
 use crate::settings::{Experience, Settings};
 
 #[derive(Message, Clone, Debug)]
@@ -11,6 +15,8 @@ pub enum ProfileOrder {
     SwitchTo(ProfileId),
     /// Switches to the player with this name, who is added if there is none.
     Add(String),
+    /// Takes in a player from another copy of the game, and switches to them.
+    Adopt(Box<Profile>),
     /// Nothing happens if another player has the name.
     Rename(ProfileId, String),
     SetEmblem(ProfileId, Emblem),
@@ -37,6 +43,7 @@ pub(super) fn take_orders(
                 let id = profiles.find_or_add(name);
                 profiles.switch_to(&id);
             }
+            ProfileOrder::Adopt(profile) => profiles.adopt((**profile).clone()),
             ProfileOrder::Rename(id, name) => {
                 let Some(old_name) = profiles.get(id).map(|profile| profile.name.clone()) else { continue };
                 if profiles.rename(id, name) {

@@ -93,6 +93,22 @@ impl Profiles {
         id
     }
 
+    /// A namesake who has earned anything else stays, and the newcomer gets a number.
+    pub(super) fn adopt(&mut self, mut newcomer: Profile) {
+        let given: String = newcomer.name.trim().chars().take(LONGEST_NAME).collect();
+        let stem: String = given.chars().take(LONGEST_NAME - 3).collect();
+        for name in [given].into_iter().chain((2..).map(|number| format!("{stem} {number}"))) {
+            self.active = self.find_or_add(&name);
+            let known = self.active_mut();
+            newcomer.name.clone_from(&known.name);
+            if *known == newcomer || *known == (Profile { name: known.name.clone(), emblem: known.emblem, ..default() })
+            {
+                *known = newcomer;
+                return;
+            }
+        }
+    }
+
     pub fn switch_to(&mut self, id: &ProfileId) {
         if self.all.contains_key(id) {
             self.active = id.clone();

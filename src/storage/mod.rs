@@ -1,9 +1,11 @@
 //! What is kept in the store: settings, profiles, games and the library. Also the files that are opened and exported.
 
 mod autosave;
+mod carried_profile;
 mod collection;
 mod export;
 mod library;
+mod link;
 mod loading;
 mod migration;
 mod names;
@@ -18,12 +20,13 @@ mod toml_file;
 mod unfinished;
 mod writer;
 
-use std::{path::PathBuf, sync::Arc};
+use std::sync::Arc;
 
 use bevy::prelude::*;
 pub use collection::{Collection, CollectionOpened, ProblemOpened};
-pub use export::{Export, Product, Worksheet};
+pub use export::{Export, Product, RECORD_EXTENSIONS, Worksheet};
 pub use library::{Catalogue, Explorer, Imported, LibraryOrder, Origin};
+pub use link::{link_to_game, link_to_position};
 pub use neighbours::Neighbours;
 pub use opening::Open;
 pub use saved_game::is_left_unfinished;
@@ -31,24 +34,12 @@ use spare_places::WithSparePlaces;
 pub use unfinished::{Resume, UnfinishedGame, UnfinishedGames};
 use writer::Writer;
 
-use crate::{
-    frame::Step,
-    notices::Problems,
-    platform::{FolderStore, Store},
-    play::StartGame,
-    settings::Overrides,
-};
+use crate::{frame::Step, notices::Problems, platform::Store, play::StartGame, settings::Overrides};
 
 /// Loads the settings, the profiles and the game in progress as it is built, and saves them from then on.
 pub struct StoragePlugin {
     pub store: Arc<dyn Store>,
     pub overrides: Overrides,
-}
-
-impl StoragePlugin {
-    pub fn in_folder(folder: PathBuf, overrides: Overrides) -> StoragePlugin {
-        StoragePlugin { store: Arc::new(FolderStore::open(folder)), overrides }
-    }
 }
 
 /// The systems in `Last` that save what the frame has changed.

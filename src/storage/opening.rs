@@ -1,14 +1,19 @@
-//! Opens games from elsewhere: a file that is chosen, dropped or named, or text that is pasted.
+//! Opens games from elsewhere: a file that is chosen, dropped or named, or a text or a link that is pasted.
 
-use std::{fs::File, path::PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 use xiangqi_record::Source;
 
-use super::{collection::Collection, library::LibraryOrder};
+use super::{
+    carried_profile::{self, Carried},
+    collection::Collection,
+    library::LibraryOrder,
+    link,
+};
 use crate::{
     notices::{Problem, Problems},
-    platform::{BackgroundTasks, Choice, Dialogs},
+    platform::{BackgroundTasks, Choice, Dialogs, PageEvent, open_file},
 };
 
 #[derive(Message, Clone, Debug)]
@@ -19,7 +24,16 @@ pub enum Open {
     Pasted(String),
 }
 
-pub(super) fn take_dropped(mut drops: MessageReader<FileDragAndDrop>, mut requests: MessageWriter<Open>) {
+pub(super) fn take_dropped(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut events: MessageReader<PageEvent>,
+    mut requests: MessageWriter<Open>,
+) {
+    requests.write_batch(events.read().filter_map(|event| match event {
+        PageEvent::Dropped(names) => Some(Open::Paths(names.clone())),
+        PageEvent::Pasted(text) => Some(Open::Pasted(text.clone())),
+        _ => None,
+    }));
     let mut paths = Vec::new();
     for event in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = event {
@@ -40,23 +54,33 @@ pub(super) fn open(
     for request in requests.read().cloned() {
         match request {
             Open::ByDialog => dialogs.ask_then_send(Choice::Files, &tasks, |paths| Some(Open::Paths(paths))),
-            Open::Pasted(text) => tasks.run(|| Collection::read(&Source::from_text(text), None), Collection::show),
+            Open::Pasted(text) => {
+                let read = || Ok(Collection::read(&Source::from_text(link::unfolded(text)?), None));
+                tasks.run(read, or_report(Collection::show));
+            }
             Open::Paths(paths) => match &paths[..] {
                 [] => {}
-                [file] if !file.is_dir() => open_file(file.clone(), &tasks),
+                [file] if !file.is_dir() => open_one(file.clone(), &tasks),
                 _ => _ = orders.write(LibraryOrder::Import(paths)),
             },
         }
     }
 }
 
-fn open_file(file: PathBuf, tasks: &BackgroundTasks) {
-    let read = move || match File::open(&file).and_then(|opened| Source::read(opened, None)) {
+fn open_one(file: PathBuf, tasks: &BackgroundTasks) {
+    if carried_profile::is_named_as_one(&file) {
+        return tasks.run(|| Carried::read(file), or_report(Carried::adopt));
+    }
+    let read = move || match open_file(&file).and_then(|opened| Source::read(opened, None)) {
         Ok(source) => Ok(Collection::read(&source, Some(file))),
         Err(error) => Err(Problem::CannotRead { file, cause: error.into() }),
     };
-    tasks.run(read, |result, world| match result {
-        Ok(collection) => collection.show(world),
+    tasks.run(read, or_report(Collection::show));
+}
+
+fn or_report<T>(take: fn(T, &mut World)) -> impl FnOnce(Result<T, Problem>, &mut World) + Send {
+    move |result, world| match result {
+        Ok(value) => take(value, world),
         Err(problem) => world.resource_mut::<Problems>().report(problem),
-    });
+    }
 }

@@ -17,7 +17,7 @@ use crate::{
     profile::{Profile, ProfileId, Profiles, Series},
 };
 
-const PROFILE_VERSION: i64 = 1;
+pub(super) const PROFILE_VERSION: i64 = 1;
 const PLAYERS_VERSION: i64 = 1;
 
 #[derive(Default, Serialize, Deserialize)]

@@ -1,4 +1,4 @@
-//! Changes the store in order, on a thread of its own, so that a slow disk never stalls a frame.
+//! Changes the store in order, beside the frames, so that a slow disk never stalls a frame.
 //!
 //! A change that fails is kept and tried again, and so is every later one that depends on it.
 
@@ -7,7 +7,7 @@ use std::{
     io,
     sync::{
         Arc, Mutex, PoisonError,
-        mpsc::{self, Receiver, RecvTimeoutError, Sender},
+        mpsc::{self, Receiver, Sender},
     },
     time::Duration,
 };
@@ -17,7 +17,7 @@ use bevy::prelude::*;
 use super::loading::read_text;
 use crate::{
     notices::{Problem, ProblemSender},
-    platform::Store,
+    platform::{Servant, Service, Store},
 };
 
 const RETRY_INTERVAL: Duration = Duration::from_secs(2);
@@ -75,20 +75,19 @@ enum Order {
 #[derive(Resource)]
 pub(super) struct Writer {
     pub(super) store: Arc<dyn Store>,
-    orders: Sender<Order>,
+    orders: Service<Order>,
     last_step: Mutex<Option<Receiver<()>>>,
 }
 
 impl Writer {
     pub(super) fn start(store: Arc<dyn Store>, problems: ProblemSender) -> Writer {
-        let (orders, inbox) = mpsc::channel();
-        let backlog = Backlog { store: store.clone(), problems, changes: Vec::new(), is_failing: false };
-        std::thread::spawn(move || backlog.serve(&inbox));
-        Writer { store, orders, last_step: Mutex::default() }
+        let backlog =
+            Backlog { store: store.clone(), problems, changes: Vec::new(), waiting: Vec::new(), is_failing: false };
+        Writer { store, orders: Service::start(|| backlog), last_step: Mutex::default() }
     }
 
     pub(super) fn make(&self, change: Change) {
-        self.send(Order::Change(change));
+        self.orders.send(Order::Change(change));
     }
 
     /// First waits for the last change that was made this way, so that the file is never two behind.
@@ -110,13 +109,8 @@ impl Writer {
     /// Lets another thread wait as `flush` does.
     pub(super) fn when_tried(&self) -> Receiver<()> {
         let (done, wait) = mpsc::channel();
-        self.send(Order::Confirm(done));
+        self.orders.send(Order::Confirm(done));
         wait
-    }
-
-    fn send(&self, order: Order) {
-        // The thread ends only after this sender has gone.
-        let _ = self.orders.send(order);
     }
 }
 
@@ -139,37 +133,32 @@ struct Backlog {
     store: Arc<dyn Store>,
     problems: ProblemSender,
     changes: Vec<Change>,
+    /// These are told once the changes have been tried.
+    waiting: Vec<Sender<()>>,
     /// A disk that stays full is reported once, and not after every move.
     is_failing: bool,
 }
 
-impl Backlog {
-    fn serve(mut self, inbox: &Receiver<Order>) {
-        loop {
-            let patience = if self.changes.is_empty() { Duration::MAX } else { RETRY_INTERVAL };
-            let mut waiting = None;
-            match inbox.recv_timeout(patience) {
-                Ok(Order::Change(change)) => self.add(change),
-                Ok(Order::Confirm(done)) => waiting = Some(done),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return,
-            }
-            // Changes that have queued up meanwhile may make this one needless.
-            while waiting.is_none()
-                && let Ok(order) = inbox.try_recv()
-            {
-                match order {
-                    Order::Change(change) => self.add(change),
-                    Order::Confirm(done) => waiting = Some(done),
-                }
-            }
-            self.try_all();
-            if let Some(done) = waiting {
-                let _ = done.send(());
-            }
+impl Servant for Backlog {
+    type Order = Order;
+
+    fn take(&mut self, order: Order) {
+        match order {
+            Order::Change(change) => self.add(change),
+            Order::Confirm(done) => self.waiting.push(done),
         }
     }
 
+    fn work(&mut self) -> Option<Duration> {
+        self.try_all();
+        for done in self.waiting.drain(..) {
+            let _ = done.send(());
+        }
+        (!self.changes.is_empty()).then_some(RETRY_INTERVAL)
+    }
+}
+
+impl Backlog {
     fn add(&mut self, change: Change) {
         match self.changes.iter_mut().rev().find(|earlier| earlier.names.contains(&change.names[0])) {
             Some(earlier) if earlier.overwrites && change.overwrites => *earlier = change,

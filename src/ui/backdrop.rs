@@ -46,7 +46,7 @@ pub(super) fn paint(
         }
         // The board paints the ground of a panel beside it far more cheaply, but learns of a new size a frame late.
         Screen::Game => {
-            if transition.is_gliding() || layout.is_tall() || viewport.free != layout.in_window(layout.board) {
+            if transition.is_gliding() || layout.is_compact() || viewport.free != layout.in_window(layout.board) {
                 shade(&painter, layout.screen, layout.menu_column(), transition.menu());
                 paint_panel();
             }

@@ -1,6 +1,6 @@
 //! What the screens draw on. It lays the window out before them, and afterwards tells the board what they have left it.
 
-use bevy::prelude::{DetectChangesMut, Local, Res, ResMut, Resource, Vec2};
+use bevy::prelude::{DetectChangesMut, Local, MessageReader, Res, ResMut, Resource, Vec2};
 use bevy_egui::egui::{Align, Context, Id, LayerId, Rect, Ui, UiBuilder, epaint::ClippedShape, vec2};
 
 use super::{
@@ -9,8 +9,9 @@ use super::{
     navigation::Page,
     theme,
     transition::Transition,
+    widgets::set_for_fingers,
 };
-use crate::{frame::BoardViewport, input::KeyboardOwner, notices::Problems, settings::Settings};
+use crate::{frame::BoardViewport, input::KeyboardOwner, notices::Problems, platform::PageEvent, settings::Settings};
 
 #[derive(Resource)]
 pub struct Canvas {
@@ -76,6 +77,7 @@ impl Canvas {
 pub(super) fn begin(mut canvas: ResMut<Canvas>, settings: Res<Settings>, problems: Res<Problems>) {
     canvas.layout = Layout::new(canvas.window_size, settings.ui_scale, canvas.purpose, !problems.open().is_empty());
     canvas.ctx.set_zoom_factor(canvas.layout.zoom);
+    set_for_fingers(&canvas.ctx, canvas.layout.is_phone);
     canvas.floating.clear();
 }
 
@@ -84,10 +86,14 @@ pub(super) fn finish(
     page: Res<Page>,
     transition: Res<Transition>,
     mut fonts: Local<FallbackFonts>,
+    mut events: MessageReader<PageEvent>,
     mut viewport: ResMut<BoardViewport>,
     mut keyboard: ResMut<KeyboardOwner>,
 ) {
     let layout = &canvas.layout;
+    if events.read().any(|event| *event == PageEvent::FontArrived) {
+        *fonts = FallbackFonts::default();
+    }
     let mut overdrawn = Vec::new();
     canvas.each_shape(|clipped| {
         let area = clipped.shape.visual_bounding_rect().intersect(clipped.clip_rect).intersect(layout.board);
@@ -97,8 +103,8 @@ pub(super) fn finish(
         fonts.note(&clipped.shape);
     });
     fonts.add_those_needed(&canvas.ctx);
-    // A page takes all of a tall window.
-    let page_area = (layout.is_tall() && *page != Page::Home).then_some(&layout.screen);
+    // A page takes all of a compact window.
+    let page_area = (layout.is_compact() && *page != Page::Home).then_some(&layout.screen);
     let covered = canvas.floating.iter().chain(page_area).map(|&area| layout.in_window(area)).collect();
     viewport.set_if_neq(BoardViewport {
         free: layout.in_window(layout.board),

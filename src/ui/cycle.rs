@@ -7,7 +7,7 @@ use super::{
     phrases::explanations,
     theme::{HOVERED, MUTED, RED_TEXT, TEXT, bold, plain},
     vocabulary::Vocabulary,
-    widgets::Control,
+    widgets::{Control, control_height},
 };
 
 /// Returns the place in the cycle of a move that was clicked.
@@ -28,13 +28,13 @@ pub(super) fn show(
             job.append(&mover, 0.0, TextFormat::simple(bold(13.0), colour));
             job.append(&deed, 7.0, TextFormat::simple(plain(13.0), if conduct.is_attack() { TEXT } else { MUTED }));
             let text = ui.painter().layout_job(job);
-            let (id, area) = ui.allocate_space(vec2(ui.available_width(), text.size().y + 8.0));
+            let (id, area) = ui.allocate_space(vec2(ui.available_width(), control_height(ui, text.size().y + 8.0)));
             let name = format!("{mover}, {deed}");
             let response = Control::option(&name, highlighted == Some(place)).interact(ui, area, id, Sense::click());
             if highlighted == Some(place) || response.hovered() || response.has_focus() {
                 ui.painter().rect_filled(area, 6.0, HOVERED);
             }
-            ui.painter().galley(area.min + vec2(6.0, 4.0), text, TEXT);
+            ui.painter().galley(area.left_center() + vec2(6.0, -text.size().y / 2.0), text, TEXT);
             if response.clicked() {
                 clicked = Some(place);
             }

@@ -1,19 +1,20 @@
-//! Borrows a system font for a character that the game's own typefaces lack, as a rare one in a name.
+//! Borrows a spare font for a character that the game's own typefaces lack, as a rare one in a name.
 
 use bevy::platform::collections::HashSet;
 use bevy_egui::egui::{
-    Context, FontData, Shape,
+    Context, FontData, FontTweak, Shape,
     epaint::text::{FontInsert, FontPriority, InsertFontFamily},
 };
-use fontique::{Collection, CollectionOptions};
 use skrifa::{FontRef, MetadataProvider};
+
+use super::theme::kai_tweak;
+use crate::platform::{IN_BROWSER, SpareFonts};
 
 #[derive(Default)]
 pub(super) struct FallbackFonts {
     met: HashSet<char>,
     unchecked: Vec<char>,
-    /// Listing the system's fonts takes a while, and most players never need one.
-    system: Option<Collection>,
+    spares: SpareFonts,
 }
 
 impl FallbackFonts {
@@ -41,16 +42,10 @@ impl FallbackFonts {
     }
 
     fn find(&mut self, letter: char) -> Option<(String, FontData)> {
-        let system = self.system.get_or_insert_with(|| Collection::new(CollectionOptions::default()));
-        let mut names: Vec<String> = system.family_names().map(String::from).collect();
-        // A plain face sits best beside the game's own.
-        names.sort_by_key(|name| (!name.contains("Sans"), name.len(), name.clone()));
-        names.into_iter().find_map(|name| {
-            let family = system.family_by_name(&name)?;
-            let (index, bytes) = family.default_font().and_then(|font| Some((font.index(), font.load(None)?)))?;
-            can_draw(bytes.data(), index, letter)
-                .then(|| (name, FontData { index, ..FontData::from_owned(bytes.data().to_vec()) }))
-        })
+        let (name, bytes, index) = self.spares.find(|bytes, index| can_draw(bytes, index, letter))?;
+        // A browser's only spare is the rest of the game's own typeface.
+        let tweak = if IN_BROWSER { kai_tweak() } else { FontTweak::default() };
+        Some((name, FontData { index, ..FontData::from_owned(bytes).tweak(tweak) }))
     }
 }
 

@@ -1,4 +1,4 @@
-//! The scroll's paintings as textures. Each is painted on another thread when it is needed, and dropped when it is not.
+//! The scroll's paintings as textures. Each is painted in the background when it is needed, and dropped when it is not.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,14 +7,17 @@ use bevy_egui::egui::{
     Color32, ColorImage, Mesh, Painter, Pos2, Rect, TextureHandle, TextureOptions, emath::GuiRounding, epaint::Vertex,
     pos2,
 };
-use xiangqi_scroll::{HEIGHT, Painting};
+use xiangqi_scroll::HEIGHT;
 
 use super::{
     canvas::Canvas,
     opaque,
     theme::{faded, hex},
 };
-use crate::{frame::Pacing, platform::BackgroundTasks};
+use crate::{
+    frame::Pacing,
+    platform::{BackgroundTasks, paint_scroll},
+};
 
 const SILK: Color32 = hex(0xe7d2a0);
 /// A taller painting than this is stretched, since it would cost too much time and memory.
@@ -157,15 +160,16 @@ pub(super) fn tend(
     for (stretch, wish) in unmet {
         if gallery.being_painted.len() < painters && gallery.being_painted.insert(stretch) {
             let finishes: Vec<Finish> = wishes.keys().filter(|key| key.0 == stretch).map(|key| key.1).collect();
-            let paint = move || images(&xiangqi_scroll::paint(stretch, wish.height), &finishes);
-            tasks.run(paint, move |images, world| hang(world, stretch, wish, images));
+            let paint = async move || Some(images(paint_scroll(stretch, wish.height).await?, wish.height, &finishes));
+            // A painting that has failed stays among those being painted, and so is not asked for again and again.
+            tasks.run_async(paint, move |images, world| _ = images.map(|images| hang(world, stretch, wish, images)));
         }
     }
 }
 
-fn images(painting: &Painting, finishes: &[Finish]) -> Vec<(Finish, ColorImage)> {
-    let size = [painting.width() as usize, painting.height() as usize];
-    let pixels = |finish| if finish == Finish::Ink { painting.ink() } else { painting.colour() };
+fn images([ink, colour]: [Vec<u8>; 2], height: u32, finishes: &[Finish]) -> Vec<(Finish, ColorImage)> {
+    let size = [ink.len() / size_of::<Color32>() / height as usize, height as usize];
+    let pixels = |finish| if finish == Finish::Ink { &ink } else { &colour };
     finishes.iter().map(|&finish| (finish, ColorImage::from_rgba_premultiplied(size, pixels(finish)))).collect()
 }
 

@@ -12,6 +12,7 @@ use super::{
 use crate::{
     frame::Screen,
     input::Shortcut,
+    platform::IN_BROWSER,
     play::Action,
     storage::{Export, Open, Product},
 };
@@ -39,7 +40,8 @@ pub(super) fn read(
         }
         match letter.as_str() {
             "o" => _ = commands.write_message(Open::ByDialog),
-            "v" => {
+            // A browser gives its clipboard only with its own event.
+            "v" if !IN_BROWSER => {
                 let text = clipboard.as_mut().and_then(|clipboard| clipboard.get_text());
                 commands.write_message(Open::Pasted(text.unwrap_or_default()));
             }

@@ -1,13 +1,20 @@
 //! How a window of any size is shared between the board, the panel and a problem's banner.
 
 use bevy::math::{Rect as WindowRect, Vec2};
-use bevy_egui::egui::{Pos2, Rect, pos2, vec2};
+use bevy_egui::egui::{Pos2, Rect, vec2};
+
+use super::widgets::FINGERTIP;
 
 /// The screens need this many points. A smaller window shows them smaller, and a tiny one shows only a corner.
 const SMALLEST_WIDE: Vec2 = Vec2::new(800.0, 600.0);
 const SMALLEST_TALL: Vec2 = Vec2::new(360.0, 640.0);
 const SMALLEST_TALL_FOR_TASK: Vec2 = Vec2::new(410.0, 730.0);
 const SMALLEST_TALL_FOR_WORK: Vec2 = Vec2::new(480.0, 850.0);
+/// On a phone they make do with this, so that no control is too small for a finger.
+const SMALLEST_LOW: Vec2 = Vec2::new(640.0, 300.0);
+const SMALLEST_UPRIGHT_PHONE: Vec2 = Vec2::new(360.0, 540.0);
+/// A window with a shorter side in this range is taken for a phone's.
+const PHONE_SIDES: std::ops::RangeInclusive<f32> = 260.0..=500.0;
 /// In a larger window than this, the UI grows with the board.
 const ROOMY_WIDE: Vec2 = Vec2::new(1360.0, 850.0);
 const ROOMY_TALL: Vec2 = Vec2::new(680.0, 1100.0);
@@ -18,6 +25,11 @@ const MENU_WIDTH: f32 = 350.0;
 const BANNER_HEIGHT: f32 = 72.0;
 /// The board's width and height, in proportion.
 const BOARD_SHAPE: Vec2 = Vec2::new(10.0, 11.6);
+/// In 3D the board is foreshortened, and so needs this much width for its height.
+const SOLID_BOARD_ASPECT: f32 = 1.1;
+/// Seven buttons fit side by side in the first.
+const NARROWEST_PANEL: f32 = 344.0;
+const WIDEST_LOW_PANEL: f32 = 460.0;
 /// A panel under the board has two columns from this width up.
 const TWO_COLUMNS: f32 = 600.0;
 
@@ -33,6 +45,8 @@ pub(super) enum Shape {
     Wide,
     /// The panel is under the board, and the far player is above it.
     Tall,
+    /// A phone on its side has the parts of a tall window, in a column beside the board.
+    Low,
 }
 
 /// What a tall window must find room for. A wide one has room for all.
@@ -58,11 +72,12 @@ pub(super) enum Purpose {
 pub(super) struct Layout {
     pub(super) shape: Shape,
     pub(super) purpose: Purpose,
+    pub(super) is_phone: bool,
     /// How many of the window's logical pixels make a point.
     pub(super) zoom: f32,
     /// This is the whole window but for the banner.
     pub(super) screen: Rect,
-    /// This strip is above the board. It has no height unless the window is tall and a game is being played.
+    /// This strip is above the board, or above a low window's panel. It has a height only in play, and not in a wide window.
     pub(super) top: Rect,
     pub(super) board: Rect,
     pub(super) panel: Rect,
@@ -75,12 +90,23 @@ impl Layout {
     pub(super) fn new(window: Vec2, percent: u8, purpose: Purpose, has_banner: bool) -> Layout {
         let in_play = |shape| Layout::shaped(shape, window, percent, Purpose::Play, false).board_scale();
         let is_tall = window.y > window.x && in_play(Shape::Tall) > in_play(Shape::Wide);
-        Layout::shaped(if is_tall { Shape::Tall } else { Shape::Wide }, window, percent, purpose, has_banner)
+        let is_low = PHONE_SIDES.contains(&window.y) && window.x >= 1.5 * window.y;
+        let shape = if is_tall {
+            Shape::Tall
+        } else if is_low {
+            Shape::Low
+        } else {
+            Shape::Wide
+        };
+        Layout::shaped(shape, window, percent, purpose, has_banner)
     }
 
     fn shaped(shape: Shape, window: Vec2, percent: u8, purpose: Purpose, has_banner: bool) -> Layout {
         let banner_height = if has_banner { BANNER_HEIGHT } else { 0.0 };
+        let is_phone = shape == Shape::Low || (shape == Shape::Tall && PHONE_SIDES.contains(&window.x));
         let (smallest, roomy) = match (shape, purpose) {
+            (Shape::Low, _) => (SMALLEST_LOW, ROOMY_WIDE),
+            (Shape::Tall, _) if is_phone => (SMALLEST_UPRIGHT_PHONE, ROOMY_TALL),
             (Shape::Wide, _) => (SMALLEST_WIDE, ROOMY_WIDE),
             (Shape::Tall, Purpose::Work) => (SMALLEST_TALL_FOR_WORK, ROOMY_TALL),
             (Shape::Tall, Purpose::Task) => (SMALLEST_TALL_FOR_TASK, ROOMY_TALL),
@@ -101,14 +127,26 @@ impl Layout {
                     screen.split_left_right_at_x(size.x - (0.262 * size.x).clamp(288.0, 368.0).round());
                 (screen.with_max_y(0.0), board, panel)
             }
+            Shape::Low => {
+                let width = (SOLID_BOARD_ASPECT * screen.height()).max(screen.width() - WIDEST_LOW_PANEL);
+                let (board, column) = screen.split_left_right_at_x(width.min(screen.width() - NARROWEST_PANEL).round());
+                let above = match purpose {
+                    Purpose::Play => (screen.height() - 176.0).clamp(76.0, 240.0).round(),
+                    Purpose::Moves => 76.0,
+                    Purpose::Result => 44.0,
+                    _ => 0.0,
+                };
+                let (top, panel) = column.split_top_bottom_at_y(above);
+                (top, board, panel)
+            }
             Shape::Tall => {
-                let [above, below] = strips(screen, purpose).map(f32::round);
+                let [above, below] = strips(screen, purpose, is_phone).map(f32::round);
                 let (top, rest) = screen.split_top_bottom_at_y(above);
                 let (board, panel) = rest.split_top_bottom_at_y(rest.bottom() - below);
                 (top, board, panel)
             }
         };
-        Layout { shape, purpose, zoom, screen, top, board, panel, banner }
+        Layout { shape, purpose, is_phone, zoom, screen, top, board, panel, banner }
     }
 
     fn board_scale(&self) -> f32 {
@@ -119,16 +157,35 @@ impl Layout {
         self.shape == Shape::Tall
     }
 
-    /// Whether the panel is only the few rows under a board that fills the window's width.
+    pub(super) fn is_low(&self) -> bool {
+        self.shape == Shape::Low
+    }
+
+    /// Whether the panel has little height, so that the far player has a strip apart, and a page takes the whole window.
+    pub(super) fn is_compact(&self) -> bool {
+        self.shape != Shape::Wide
+    }
+
+    /// The height of a control that would have this one under a mouse.
+    pub(super) fn control_height(&self, usual: f32) -> f32 {
+        if self.is_phone { usual.max(FINGERTIP) } else { usual }
+    }
+
+    /// Whether the panel is only the few rows that a board of the greatest size leaves.
     pub(super) fn is_slim(&self) -> bool {
-        self.is_tall() && self.purpose == Purpose::Play
+        self.is_compact() && self.purpose == Purpose::Play
     }
 
     pub(super) fn has_two_columns(&self) -> bool {
         self.is_tall() && matches!(self.purpose, Purpose::Task | Purpose::Work) && self.panel.width() >= TWO_COLUMNS
     }
 
+    /// In a low window it is wide enough to be halved.
     pub(super) fn menu_column(&self) -> Rect {
+        if self.is_low() {
+            let width = (2.0 * MENU_WIDTH + 20.0).min(self.screen.width() - 28.0);
+            return Rect::from_center_size(self.screen.center(), vec2(width, self.screen.height()));
+        }
         let width = MENU_WIDTH.min(self.screen.width() - 28.0);
         let left = (0.11 * self.screen.width() - 56.0).clamp(30.0, 110.0).min((self.screen.width() - width) / 2.0);
         Rect::from_x_y_ranges(left..=left + width, self.screen.y_range())
@@ -140,13 +197,17 @@ impl Layout {
     }
 
     pub(super) fn top_slid_in(&self, share: f32) -> Rect {
-        self.top.translate(vec2(0.0, ((share - 1.0) * self.top.height()).round()))
+        let way_out = if self.is_low() { vec2(self.top.width(), 0.0) } else { vec2(0.0, -self.top.height()) };
+        self.top.translate(((1.0 - share) * way_out).round())
     }
 
-    /// The middle of the message's lower edge. A slim panel lends it the row of moves.
-    pub(super) fn message_foot(&self) -> Pos2 {
-        let bottom = if self.is_slim() { self.panel.bottom() - TOOLS_HEIGHT - 2.0 } else { self.board.bottom() - 8.0 };
-        pos2(self.board.center().x, bottom)
+    /// A message stands at the foot of this area. A slim or low panel lends it the row of moves.
+    pub(super) fn message_room(&self) -> Rect {
+        if self.is_slim() || (self.is_low() && self.top.is_positive()) {
+            self.panel.with_min_y(0.0).with_max_y(self.panel.bottom() - TOOLS_HEIGHT - 2.0)
+        } else {
+            self.board.with_max_y(self.board.bottom() - 8.0)
+        }
     }
 
     pub(super) fn in_window(&self, area: Rect) -> WindowRect {
@@ -159,27 +220,31 @@ impl Layout {
         if self.purpose == Purpose::Projector {
             return self.in_window(self.board.shrink2(vec2(2.0, PROJECTOR_MARGIN * self.board.height())));
         }
-        if self.is_tall() && matches!(self.purpose, Purpose::Play | Purpose::Result) {
+        if (self.is_tall() && matches!(self.purpose, Purpose::Play | Purpose::Result))
+            || (self.is_low() && self.top.is_positive())
+        {
             return self.in_window(self.board.shrink(2.0));
         }
         self.in_window(Rect::from_min_max(
-            self.board.min + vec2(10.0, 14.0),
-            self.board.max - vec2(10.0, MESSAGE_STRIP),
+            self.board.min + if self.is_phone { vec2(2.0, 2.0) } else { vec2(10.0, 14.0) },
+            self.board.max - if self.is_phone { vec2(2.0, MESSAGE_STRIP - 6.0) } else { vec2(10.0, MESSAGE_STRIP) },
         ))
     }
 }
 
 /// The heights above the board and under it, in a tall window.
-fn strips(screen: Rect, purpose: Purpose) -> [f32; 2] {
+fn strips(screen: Rect, purpose: Purpose, is_phone: bool) -> [f32; 2] {
     let spare = screen.height() - screen.width() * BOARD_SHAPE.y / BOARD_SHAPE.x;
     match purpose {
         Purpose::Play => {
             let above = (0.5 * spare - 12.0).min(spare - 148.0).clamp(76.0, 200.0);
             [above, (spare - above).clamp(148.0, 190.0)]
         }
-        Purpose::Moves => [76.0, (spare - 76.0 - MESSAGE_STRIP).clamp(270.0, 420.0)],
-        Purpose::Result => [44.0, (spare - 44.0).clamp(340.0, 420.0)],
+        Purpose::Moves => [76.0, (spare - 76.0 - MESSAGE_STRIP).clamp(270f32.min(0.42 * screen.height()), 420.0)],
+        Purpose::Result => [44.0, (spare - 44.0).clamp(340f32.min(0.53 * screen.height()), 420.0)],
         Purpose::Projector => [0.0; 2],
+        Purpose::Task if is_phone => [0.0, (spare - MESSAGE_STRIP).clamp(0.45 * screen.height().min(680.0), 480.0)],
+        Purpose::Work if is_phone => [0.0, (spare - MESSAGE_STRIP).clamp(0.52 * screen.height().min(700.0), 560.0)],
         Purpose::Task => [0.0, (spare - MESSAGE_STRIP).clamp(330.0, 480.0)],
         Purpose::Work => {
             let least = if screen.width() >= TWO_COLUMNS { 340.0 } else { 440.0 };
@@ -208,6 +273,14 @@ mod tests {
     fn a_small_phone_plays_at_full_size_on_a_board_of_its_whole_width() {
         let layout = Layout::new(Vec2::new(360.0, 640.0), 100, Purpose::Play, false);
         assert!(layout.zoom == 1.0 && layout.board_scale() > 35.0, "{layout:?}");
+    }
+
+    #[test]
+    fn a_phone_on_its_side_plays_at_full_size_on_a_board_of_its_whole_height() {
+        for window in [Vec2::new(844.0, 390.0), Vec2::new(667.0, 331.0), Vec2::new(915.0, 360.0)] {
+            let layout = Layout::new(window, 100, Purpose::Play, false);
+            assert!(layout.zoom == 1.0 && layout.board_scale() * BOARD_SHAPE.y > 0.98 * window.y, "{layout:?}");
+        }
     }
 
     #[test]

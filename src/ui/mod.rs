@@ -20,6 +20,7 @@ mod screen_reader;
 mod theme;
 mod transition;
 mod vocabulary;
+mod web_page;
 mod widgets;
 
 use bevy::prelude::*;
@@ -30,7 +31,10 @@ pub use journey::MapView;
 pub use layout::board_frame;
 pub use navigation::{Navigate, Page, Tab};
 
-use crate::frame::{Screen, Step};
+use crate::{
+    frame::{Screen, Step},
+    platform::IN_BROWSER,
+};
 
 /// All the systems that draw the screens.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,7 +70,7 @@ pub fn screens_plugin(app: &mut App) {
         .init_resource::<panel::OpponentFace>()
         .init_resource::<transition::Transition>()
         .init_resource::<vocabulary::Vocabulary>()
-        .add_plugins(navigation::plugin)
+        .add_plugins((navigation::plugin, web_page::history_plugin))
         .add_systems(
             Update,
             (
@@ -86,10 +90,10 @@ pub fn screens_plugin(app: &mut App) {
 }
 
 fn is_board_in_sight(canvas: Res<Canvas>, page: Res<Page>) -> bool {
-    *page == Page::Home || !canvas.layout.is_tall()
+    *page == Page::Home || !canvas.layout.is_compact()
 }
 
 /// Puts the screens into the window, and offers them to a screen reader.
 pub(crate) fn window_plugin(app: &mut App) {
-    app.add_plugins((egui_window::plugin, screen_reader::plugin));
+    app.add_plugins((egui_window::plugin, if IN_BROWSER { web_page::plugin } else { screen_reader::plugin }));
 }

@@ -7,6 +7,7 @@ use crate::{
     frame::{Pacing, Projector, Screen},
     modes::{AidConsulted, EnterMode},
     play::{Action, Arrival, GameReplaced, Permissions},
+    profile::ProfileOrder,
     storage::{CollectionOpened, LibraryOrder},
 };
 
@@ -17,8 +18,11 @@ pub(super) fn plugin(app: &mut App) {
         .add_message::<Navigate>()
         .add_observer(close_page_for_game)
         // A change of screen takes effect right after this schedule, so the page and the screen change in one frame.
-        .add_systems(PreUpdate, (navigate, follow_page, follow_projector, follow_tab).chain());
+        .add_systems(PreUpdate, (navigate.in_set(Navigating), follow_page, follow_projector, follow_tab).chain());
 }
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Navigating;
 
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::VariantArray)]
 pub enum Page {
@@ -63,7 +67,7 @@ impl Page {
     }
 
     /// The page that the way back leads to.
-    fn parent(self) -> Page {
+    pub(super) fn parent(self) -> Page {
         match self {
             Page::ComputerOptions => Page::Computer,
             Page::FriendsOptions => Page::Friends,
@@ -184,14 +188,19 @@ fn close_page_for_game(replaced: On<GameReplaced>, mut page: ResMut<Page>) {
     }
 }
 
-/// Games that arrive in numbers open their list.
+/// Games that arrive in numbers open their list, and a player who arrives opens that of the players.
 pub(super) fn open_arriving_games(
     mut collections: MessageReader<CollectionOpened>,
     mut orders: MessageReader<LibraryOrder>,
+    mut players: MessageReader<ProfileOrder>,
     mut requests: MessageWriter<Navigate>,
     mut pacing: ResMut<Pacing>,
 ) {
     if !collections.is_empty() || !orders.is_empty() {
+        pacing.keep_animating();
+    }
+    for _ in players.read().filter(|order| matches!(order, ProfileOrder::Adopt(_))) {
+        requests.write(Navigate::ToMenu(Page::Players));
         pacing.keep_animating();
     }
     for _ in collections.read() {

@@ -7,6 +7,8 @@ use bevy_egui::egui::{
 };
 use xiangqi_rules::Side;
 
+use crate::platform::{chinese_font, icon_font};
+
 pub(super) const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
 }
@@ -92,15 +94,18 @@ pub(super) fn install(ctx: &Context) {
     });
 }
 
+/// Kai is lighter and smaller on its body than the Latin face beside it.
+pub(super) fn kai_tweak() -> FontTweak {
+    FontTweak { scale: 1.08, ..FontTweak::default() }
+}
+
 fn fonts() -> FontDefinitions {
-    // Kai is lighter and smaller on its body than the Latin face beside it.
-    let kai = FontTweak { scale: 1.08, ..FontTweak::default() };
     let mut fonts = FontDefinitions::empty();
     for (name, data) in [
         ("sans", FontData::from_static(include_bytes!("../../assets/fonts/sans.otf"))),
         ("sans-bold", FontData::from_static(include_bytes!("../../assets/fonts/sans-bold.otf"))),
-        ("kai", FontData::from_static(include_bytes!("../../assets/fonts/kai.ttf")).tweak(kai)),
-        ("icons", FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES)),
+        ("kai", FontData { font: chinese_font(), index: 0, tweak: kai_tweak() }),
+        ("icons", FontData { font: icon_font(), index: 0, tweak: FontTweak::default() }),
         ("kai-bold", FontData::from_static(include_bytes!("../../assets/fonts/kai-bold.ttf"))),
     ] {
         fonts.font_data.insert(name.into(), Arc::new(data));

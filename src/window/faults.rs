@@ -14,7 +14,6 @@ use std::{
 
 use bevy::{
     diagnostic::FrameCount,
-    log::{BoxedLayer, tracing_subscriber},
     prelude::*,
     render::{
         error_handler::{RenderErrorHandler, RenderErrorPolicy},
@@ -40,19 +39,10 @@ const ABORT: &str = "abort";
 const GRAPHICS: &str = "graphics";
 /// A restarted game that fails again sooner than this would only go on failing.
 const SHORTEST_RECOVERY: Duration = Duration::from_secs(30);
-const NO_ADAPTER: &str = "there is no usable graphics adapter. The game needs Vulkan, Metal or DirectX 12. \
+const NO_ADAPTER: &str = "there is no usable graphics adapter. The game needs Vulkan, Metal, DirectX 12 or OpenGL 3.3. \
     On Debian or Ubuntu, install libvulkan1 and mesa-vulkan-drivers, which work without a graphics card.";
 
 static HAVE_GRAPHICS_FAILED: AtomicBool = AtomicBool::new(false);
-
-#[derive(Resource)]
-pub(super) struct LogFile(pub(super) Option<Log>);
-
-/// Copies Bevy's warnings and errors to the log.
-pub(super) fn log_layer(app: &mut App) -> Option<BoxedLayer> {
-    let log = app.world().resource::<LogFile>().0.clone()?;
-    Some(Box::new(tracing_subscriber::fmt::layer().with_ansi(false).with_writer(move || log.clone())))
-}
 
 /// This is for when there is no window to say it in. On Windows there is no console either.
 pub fn complain(message: &str) {
@@ -62,7 +52,7 @@ pub fn complain(message: &str) {
     }
 }
 
-pub(super) fn log_panics(log: Option<Log>) {
+pub fn log_panics(log: Option<Log>) {
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         if let Some(mut log) = log.clone() {

@@ -1,11 +1,9 @@
 //! Draws frames only while something changes, so that a still board costs nothing.
 
-use std::{
-    sync::mpsc::{self, RecvTimeoutError},
-    time::Duration,
-};
+use std::time::Duration;
 
 use bevy::{
+    platform::time::Instant,
     prelude::*,
     window::{RequestRedraw, WindowEvent},
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
@@ -13,6 +11,7 @@ use bevy::{
 
 use crate::{
     frame::{Pacing, Waker},
+    platform::{Servant, Service},
     play::Rules,
     storage::Saving,
 };
@@ -27,9 +26,10 @@ pub(super) fn plugin(app: &mut App) {
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     // Sending fails only when the loop has ended, and then nobody needs waking.
     let waker = Waker::new(move || event_loop.send_event(WinitUserEvent::WakeUp).unwrap_or_default());
+    let timer = Timer { waker: waker.clone(), due: None };
     let sleeping = UpdateMode::reactive_low_power(NEVER);
     app.insert_resource(WinitSettings { focused_mode: sleeping, unfocused_mode: sleeping })
-        .insert_resource(Wakefulness { frames_left: FRAMES_TO_START, timer: start_timer(waker.clone()) })
+        .insert_resource(Wakefulness { frames_left: FRAMES_TO_START, timer: Service::start(|| timer) })
         .insert_resource(waker)
         .add_systems(Last, plan_next_frame.after(Saving));
 }
@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource)]
 pub(super) struct Wakefulness {
     frames_left: u8,
-    timer: mpsc::Sender<Duration>,
+    timer: Service<Option<Duration>>,
 }
 
 impl Wakefulness {
@@ -51,19 +51,25 @@ impl Wakefulness {
 }
 
 /// Each wait that is sent replaces the one before. Changing winit's own wait would itself cause a frame.
-fn start_timer(waker: Waker) -> mpsc::Sender<Duration> {
-    let (timer, waits) = mpsc::channel();
-    std::thread::spawn(move || {
-        let mut wait = NEVER;
-        loop {
-            match waits.recv_timeout(std::mem::replace(&mut wait, NEVER)) {
-                Ok(next) => wait = next,
-                Err(RecvTimeoutError::Timeout) => waker.wake(),
-                Err(RecvTimeoutError::Disconnected) => return,
-            }
+struct Timer {
+    waker: Waker,
+    due: Option<Instant>,
+}
+
+impl Servant for Timer {
+    type Order = Option<Duration>;
+
+    fn take(&mut self, wait: Option<Duration>) {
+        self.due = wait.map(|wait| Instant::now() + wait);
+    }
+
+    fn work(&mut self) -> Option<Duration> {
+        let now = Instant::now();
+        if self.due.take_if(|due| *due <= now).is_some() {
+            self.waker.wake();
         }
-    });
-    timer
+        Some(self.due? - now)
+    }
 }
 
 pub(super) fn plan_next_frame(
@@ -85,5 +91,5 @@ pub(super) fn plan_next_frame(
     if !wakefulness.is_settled() {
         redraw.write(RequestRedraw);
     }
-    let _ = wakefulness.timer.send(pacing.next_deadline().map_or(NEVER, |deadline| deadline - pacing.now()));
+    wakefulness.timer.send(pacing.next_deadline().map(|deadline| deadline - pacing.now()));
 }

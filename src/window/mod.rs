@@ -1,16 +1,23 @@
-//! The window: when it draws, what happens when it fails, and the flags that measure or record it.
+//! The window: when it draws, and on a desktop what happens when it fails, and the flags that measure or record it.
 
+#[cfg(not(target_family = "wasm"))]
 mod benchmark;
+#[cfg(not(target_family = "wasm"))]
 mod capture;
+#[cfg(not(target_family = "wasm"))]
 mod faults;
 mod idling;
 mod opening;
+#[cfg(not(target_family = "wasm"))]
 mod screenshot;
 mod setup;
 mod size;
 
-pub use benchmark::BenchmarkPlugin;
-pub use capture::{CapturePlugin, CaptureStep};
-pub use faults::{complain, run_and_recover};
-pub use screenshot::ScreenshotPlugin;
 pub use setup::GameWindowPlugin;
+#[cfg(not(target_family = "wasm"))]
+pub use {
+    benchmark::BenchmarkPlugin,
+    capture::{CapturePlugin, CaptureStep},
+    faults::{complain, log_panics, run_and_recover},
+    screenshot::ScreenshotPlugin,
+};

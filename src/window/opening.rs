@@ -3,6 +3,8 @@
 use bevy::{diagnostic::FrameCount, prelude::*, winit::WINIT_WINDOWS};
 use winit::window::Icon;
 
+use crate::platform::{IN_BROWSER, WebPage};
+
 /// The renderer runs a frame behind, and compiles its pipelines in the first two.
 pub(super) const FRAMES_HIDDEN: u32 = 4;
 
@@ -12,9 +14,14 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The system is exclusive, because winit's windows belong to the main thread.
 fn reveal(world: &mut World) -> Result {
-    let picture = image::load_from_memory(include_bytes!("../../assets/icon.png"))?.into_rgba8();
-    let icon = Icon::from_rgba(picture.to_vec(), picture.width(), picture.height())?;
-    WINIT_WINDOWS.with_borrow(|all| all.windows.values().for_each(|window| window.set_window_icon(Some(icon.clone()))));
+    if IN_BROWSER {
+        WebPage::reveal();
+    } else {
+        let picture = image::load_from_memory(include_bytes!("../../assets/icon.png"))?.into_rgba8();
+        let icon = Icon::from_rgba(picture.to_vec(), picture.width(), picture.height())?;
+        WINIT_WINDOWS
+            .with_borrow(|all| all.windows.values().for_each(|window| window.set_window_icon(Some(icon.clone()))));
+    }
     world.query::<&mut Window>().single_mut(world)?.visible = true;
     Ok(())
 }

@@ -3,35 +3,51 @@
 use bevy::{
     app::TaskPoolThreadAssignmentPolicy,
     ecs::schedule::{ScheduleLabel, SingleThreadedExecutor},
-    log::{Level, LogPlugin},
+    log::{BoxedLayer, Level, LogPlugin, tracing_subscriber},
     prelude::*,
     render::RenderPlugin,
     window::WindowResizeConstraints,
 };
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::{faults, idling, opening, size};
-use crate::platform::Log;
+use super::{idling, opening, size};
+use crate::platform::{IN_BROWSER, Log, prepare_graphics};
 
 pub struct GameWindowPlugin {
     pub size: Option<UVec2>,
     pub log: Option<Log>,
 }
 
+#[derive(Resource)]
+struct LogFile(Option<Log>);
+
+/// Copies Bevy's warnings and errors to the log.
+fn log_layer(app: &mut App) -> Option<BoxedLayer> {
+    let log = app.world().resource::<LogFile>().0.clone()?;
+    Some(Box::new(tracing_subscriber::fmt::layer().with_ansi(false).with_writer(move || log.clone())))
+}
+
+/// This is added in the usual one's place, since the graphics can be chosen only once the display is open.
+fn render_plugin(app: &mut App) {
+    let render_creation = prepare_graphics(app);
+    // A sleeping app would never show a mesh whose pipeline was finished later.
+    app.add_plugins(RenderPlugin { render_creation, synchronous_pipeline_compilation: true, ..default() });
+}
+
 impl Plugin for GameWindowPlugin {
     fn build(&self, app: &mut App) {
-        faults::log_panics(self.log.clone());
-        app.insert_resource(faults::LogFile(self.log.clone()));
+        app.insert_resource(LogFile(self.log.clone()));
+        let smallest = if IN_BROWSER { Vec2::ONE } else { size::SMALLEST.as_vec2() };
         let window = Window {
             title: "Xiangqi".into(),
             name: Some("xiangqi".into()),
             visible: false,
             resolution: self.size.map(Into::into).unwrap_or_default(),
-            resize_constraints: WindowResizeConstraints {
-                min_width: size::SMALLEST.x as f32,
-                min_height: size::SMALLEST.y as f32,
-                ..default()
-            },
+            resize_constraints: WindowResizeConstraints { min_width: smallest.x, min_height: smallest.y, ..default() },
+            canvas: Some("#game".into()),
+            fit_canvas_to_parent: true,
+            // The page decides which of the browser's own keys and gestures still work.
+            prevent_default_event_handling: false,
             ..default()
         };
         let mut pools = TaskPoolOptions::default();
@@ -41,16 +57,16 @@ impl Plugin for GameWindowPlugin {
             DefaultPlugins
                 .set(WindowPlugin { primary_window: Some(window), ..default() })
                 .set(TaskPoolPlugin { task_pool_options: pools })
-                // A sleeping app would never show a mesh whose pipeline was finished later.
-                .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+                .add_before::<RenderPlugin>(render_plugin)
+                .disable::<RenderPlugin>()
                 .set(LogPlugin {
                     level: Level::ERROR,
                     filter: "xiangqi=warn".into(),
-                    custom_layer: faults::log_layer,
+                    custom_layer: log_layer,
                     ..default()
                 }),
         )
-        .insert_resource(size::SizeIsGiven(self.size.is_some()))
+        .insert_resource(size::SizeIsGiven(self.size.is_some() || IN_BROWSER))
         .add_plugins((idling::plugin, opening::plugin, size::plugin));
     }
 

@@ -5,11 +5,11 @@ use bevy::{
     window::{WindowMode, WindowResized},
 };
 
-use crate::{frame::Step, settings::Settings};
+use crate::{frame::Step, platform::IN_BROWSER, settings::Settings};
 
 pub(super) const SMALLEST: UVec2 = UVec2::new(320, 300);
 
-/// Whether the command line has chosen a size for this run.
+/// Whether the command line or a browser has chosen a size for this run.
 #[derive(Resource)]
 pub(super) struct SizeIsGiven(pub(super) bool);
 
@@ -31,7 +31,7 @@ pub(super) fn restore(world: &mut World) {
 }
 
 fn toggle_full_screen(keys: Res<ButtonInput<KeyCode>>, mut settings: ResMut<Settings>) {
-    if keys.just_pressed(KeyCode::F11) {
+    if keys.just_pressed(KeyCode::F11) && !IN_BROWSER {
         settings.full_screen ^= true;
     }
 }

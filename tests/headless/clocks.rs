@@ -9,7 +9,6 @@ use xiangqi::{
     modes::EnterMode,
     play::{Action, Clocks, Premove, Question, StartGame},
     settings::Overrides,
-    storage::StoragePlugin,
 };
 use xiangqi_rules::{Ending, Outcome, Side};
 
@@ -180,7 +179,7 @@ fn a_paused_game_stays_paused_when_the_program_starts_with_a_file_to_study() {
     let saved = "[TimeControl \"60\"] [MoveTimeUsed \"7000\"] [Paused \"yes\"] 1. h2e2 *";
     std::fs::write(folder.path().join("current.pgn"), saved).unwrap();
     let mut table = Table::with_plugins(|app| {
-        app.add_plugins(StoragePlugin::in_folder(folder.path().into(), Overrides::default()));
+        app.add_plugins(crate::headless::storage_in(folder.path().into(), Overrides::default()));
         app.world_mut().write_message(EnterMode::Replay);
     });
     table.send(EnterMode::Live);

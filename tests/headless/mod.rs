@@ -1,4 +1,5 @@
 mod cancelling;
+mod carrying;
 mod cast;
 mod clocks;
 mod coaching;
@@ -98,7 +99,7 @@ impl Table {
 
     /// At the menu, with this data folder.
     fn in_folder(folder: &Path) -> Table {
-        Table::build(Some(StoragePlugin::in_folder(folder.into(), Overrides::default())))
+        Table::build(Some(storage_in(folder.into(), Overrides::default())))
     }
 
     fn in_store(store: &Arc<MemoryStore>) -> Table {
@@ -227,4 +228,8 @@ impl Table {
             }
         }
     }
+}
+
+pub fn storage_in(folder: std::path::PathBuf, overrides: Overrides) -> StoragePlugin {
+    StoragePlugin { store: std::sync::Arc::new(xiangqi::platform::FolderStore::open(folder)), overrides }
 }

@@ -9,7 +9,7 @@ use xiangqi::{
     notices::Problem,
     play::{Action, Seats},
     settings::{Faces, Overrides, Settings, View},
-    storage::{Resume, StoragePlugin, UnfinishedGames},
+    storage::{Resume, UnfinishedGames},
 };
 
 use super::{QUICK_MATE, Table, seats};
@@ -127,7 +127,7 @@ fn unknown_tags_comments_and_settings_survive_and_an_override_is_not_stored() {
     fs::write(folder.path().join("settings.toml"), "\u{feff}incense = true\r\nlevel = 7\r\n").unwrap();
     fs::write(folder.path().join("current.pgn"), "[Weather \"rain\"]\n1. h2e2 {bold} h9g7 *").unwrap();
     let overrides = Overrides { view: Some(View::Flat), ..default() };
-    let mut table = Table::build(Some(StoragePlugin::in_folder(folder.path().into(), overrides)));
+    let mut table = Table::build(Some(crate::headless::storage_in(folder.path().into(), overrides)));
     assert_eq!((table.get::<Settings>().view, table.get::<Settings>().level.number()), (View::Flat, 7));
     table.change_settings(|settings| settings.faces = Faces::Pictures);
     table.act(Action::TakeBack);

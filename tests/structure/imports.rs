@@ -9,7 +9,7 @@ use std::{
 use syn::{UseTree, visit::Visit};
 
 /// A folder may import from its own layer and from those before it.
-const LAYERS: [&[&str]; 8] = [
+const LAYERS: [&[&str]; 9] = [
     &["frame", "notices", "settings", "platform"],
     &["play"],
     &["modes", "profile"],
@@ -18,6 +18,7 @@ const LAYERS: [&[&str]; 8] = [
     &["cast", "journey"],
     &["ui"],
     &["window"],
+    &["launch"],
 ];
 
 /// A path from the crate's root, such as `["play", "rules"]`.

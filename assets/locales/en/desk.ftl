@@ -77,6 +77,7 @@ cause-missing = it is not there
 cause-forbidden = permission is denied
 cause-full = the disk is full
 cause-read-only = the disk takes no writes
+cause-no-profile = it holds no player
 cause-folder = it is a folder
 cause-no-folder = a file stands where its folder should be
 cause-too-large = the limit is { $count } MB

@@ -283,6 +283,9 @@ player-unnamed = Player { $number }
 player-nameless = No name
 player-guest = Guest
 players-about = Each player has their own rating, lessons, puzzles and mistakes. Choose who is playing.
+players-carry = A player’s file takes their rating, journey and lessons to any other copy of the game. It is also a backup.
+players-save = Save this player as a file…
+players-open = Open a player’s file…
 players-new = Add a player
 players-new-name = New player’s name
 players-add = Add
@@ -399,6 +402,9 @@ menu-options = { $game }: options
 page-share = Save and share
 share-replay = Replay and annotate
 share-edit = Edit this position
+share-link-game = Copy a link to this game
+share-link-position = Copy a link to this position
+share-save-formats = A game is saved as PGN, which other Xiangqi programs read. These are XQStudio’s format, plain text and DhtmlXQ:
 share-copy-fen = Copy the FEN
 share-copy-moves = Copy the moves
 share-diagram = Position as a PNG…
@@ -424,6 +430,9 @@ trouble-flawed =
         [0] {""}
        *[other] {" "}({ $more } more.)
     }
+trouble-browser-full = The browser has no room left, so your latest moves are not being kept. Delete some games in the library, or free some space on this device.
+trouble-browser-refuses = This browser does not let the game keep anything, so it will all be gone when the tab closes. You can save a game or a player as a file.
+trouble-broken-link = This link has been cut short or changed. Ask for it again.
 trouble-no-dialog = This system has no file dialog. Drop a file or a folder on the window, or install zenity.
 trouble-no-dialog-saved = This system has no file dialog, so it was saved as { $file }.
 trouble-bad-values =

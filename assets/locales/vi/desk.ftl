@@ -69,6 +69,7 @@ cause-missing = không tìm thấy
 cause-forbidden = không có quyền truy cập
 cause-full = đĩa đã đầy
 cause-read-only = đĩa chỉ cho đọc
+cause-no-profile = trong đó không có kỳ thủ nào
 cause-folder = đây là một thư mục
 cause-no-folder = đường dẫn có phần không phải thư mục
 cause-too-large = giới hạn là { $count } MB

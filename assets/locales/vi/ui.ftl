@@ -283,6 +283,9 @@ player-unnamed = Kỳ thủ { $number }
 player-nameless = Chưa đặt tên
 player-guest = Khách
 players-about = Mỗi kỳ thủ có hệ số, bài học, bài tập và lỗi sai riêng. Hãy chọn người đang chơi.
+players-carry = Tệp kỳ thủ mang hệ số, hành trình và bài học sang bất kỳ máy nào khác. Nó cũng là bản sao lưu.
+players-save = Lưu kỳ thủ này thành tệp…
+players-open = Mở tệp kỳ thủ…
 players-new = Thêm kỳ thủ
 players-new-name = Tên kỳ thủ mới
 players-add = Thêm
@@ -399,6 +402,9 @@ menu-options = { $game }: tùy chọn
 page-share = Lưu và chia sẻ
 share-replay = Xem lại và bình chú
 share-edit = Sửa thế cờ này
+share-link-game = Chép liên kết tới ván này
+share-link-position = Chép liên kết tới thế cờ này
+share-save-formats = Ván cờ được lưu dạng PGN mà các phần mềm cờ tướng khác đọc được. Cũng có thể lưu dạng XQF, văn bản thường hoặc DhtmlXQ:
 share-copy-fen = Chép FEN
 share-copy-moves = Chép kỳ phổ
 share-diagram = Lưu thế cờ thành PNG…
@@ -424,6 +430,9 @@ trouble-flawed =
         [0] {""}
        *[other] {" "}(Còn { $more } lỗi nữa.)
     }
+trouble-browser-full = Trình duyệt đã hết chỗ nên các nước đi mới nhất chưa được lưu. Hãy xóa bớt ván cờ trong thư viện, hoặc dọn bớt dung lượng trên máy.
+trouble-browser-refuses = Trình duyệt này không cho trò chơi lưu gì cả, nên mọi thứ sẽ mất khi đóng thẻ. Bạn có thể lưu ván cờ hoặc kỳ thủ thành tệp.
+trouble-broken-link = Liên kết này đã bị cắt ngắn hoặc bị sửa. Hãy xin gửi lại.
 trouble-no-dialog = Máy này không có hộp chọn tệp. Hãy kéo tệp hoặc thư mục vào cửa sổ, hoặc cài zenity.
 trouble-no-dialog-saved = Máy này không có hộp chọn tệp, nên đã lưu thành { $file }.
 trouble-bad-values = Trong { $file }, các giá trị sau không dùng được nên đã lấy mặc định: { $values }

@@ -69,6 +69,7 @@ cause-missing = 文件不存在
 cause-forbidden = 没有权限
 cause-full = 磁盘已满
 cause-read-only = 磁盘为只读
+cause-no-profile = 其中没有棋手资料
 cause-folder = 这是一个文件夹
 cause-no-folder = 路径中有一项不是文件夹
 cause-too-large = 上限为 { $count } MB

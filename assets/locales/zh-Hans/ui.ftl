@@ -283,6 +283,9 @@ player-unnamed = 棋手 { $number }
 player-nameless = 未命名
 player-guest = 访客
 players-about = 每位棋手各有自己的等级分、课程、题目和错题。请选择现在是谁在下棋。
+players-carry = 棋手文件可以把等级分、旅程和课程进度带到任何一台设备上，也可作为备份。
+players-save = 把这位棋手存为文件…
+players-open = 打开棋手文件…
 players-new = 添加棋手
 players-new-name = 新棋手的名字
 players-add = 添加
@@ -395,6 +398,9 @@ menu-options = { $game }：选项
 page-share = 保存与分享
 share-replay = 打谱与注解
 share-edit = 编辑当前局面
+share-link-game = 复制本局的链接
+share-link-position = 复制此局面的链接
+share-save-formats = 默认存为其他象棋软件可读的 PGN。也可存为象棋演播室格式、纯文本或东萍格式：
 share-copy-fen = 复制局面（FEN）
 share-copy-moves = 复制棋谱
 share-diagram = 局面存为 PNG 图片…
@@ -420,6 +426,9 @@ trouble-flawed =
         [0] {""}
        *[other] （另有 { $more } 处。）
     }
+trouble-browser-full = 浏览器的存储空间已满，最近的着法未能保存。请在棋谱库中删除一些棋局，或清理设备空间。
+trouble-browser-refuses = 此浏览器不允许游戏保存数据，关闭标签页后内容将全部丢失。你可以把棋局或棋手存为文件。
+trouble-broken-link = 这个链接不完整或已被改动，请对方重新发送。
 trouble-no-dialog = 系统没有文件对话框。请把文件或文件夹拖到窗口里，或安装 zenity。
 trouble-no-dialog-saved = 系统没有文件对话框，已保存为 { $file }。
 trouble-bad-values = { $file } 中以下内容无法使用，已改用默认值：{ $values }

@@ -69,6 +69,7 @@ cause-missing = 檔案不存在
 cause-forbidden = 沒有權限
 cause-full = 磁碟已滿
 cause-read-only = 磁碟為唯讀
+cause-no-profile = 其中沒有棋手資料
 cause-folder = 這是一個資料夾
 cause-no-folder = 路徑中有一項不是資料夾
 cause-too-large = 上限為 { $count } MB

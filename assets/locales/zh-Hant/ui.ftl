@@ -283,6 +283,9 @@ player-unnamed = 棋手 { $number }
 player-nameless = 未命名
 player-guest = 訪客
 players-about = 每位棋手各有自己的等級分、課程、題目和錯題。請選擇現在是誰在下棋。
+players-carry = 棋手檔案可以把等級分、旅程和課程進度帶到任何一台裝置上，也可作為備份。
+players-save = 把這位棋手存為檔案…
+players-open = 開啟棋手檔案…
 players-new = 新增棋手
 players-new-name = 新棋手的名字
 players-add = 新增
@@ -395,6 +398,9 @@ menu-options = { $game }：選項
 page-share = 儲存與分享
 share-replay = 打譜與註解
 share-edit = 編輯目前局面
+share-link-game = 複製本局的連結
+share-link-position = 複製此局面的連結
+share-save-formats = 預設存為其他象棋軟體可讀的 PGN。也可存為象棋演播室格式、純文字或東萍格式：
 share-copy-fen = 複製局面（FEN）
 share-copy-moves = 複製棋譜
 share-diagram = 局面存為 PNG 圖片…
@@ -420,6 +426,9 @@ trouble-flawed =
         [0] {""}
        *[other] （另有 { $more } 處。）
     }
+trouble-browser-full = 瀏覽器的儲存空間已滿，最近的著法未能儲存。請在棋譜庫中刪除一些棋局，或清理裝置空間。
+trouble-browser-refuses = 此瀏覽器不允許遊戲儲存資料，關閉分頁後內容將全部遺失。你可以把棋局或棋手存為檔案。
+trouble-broken-link = 這個連結不完整或已被改動，請對方重新傳送。
 trouble-no-dialog = 系統沒有檔案對話框。請把檔案或資料夾拖到視窗裡，或安裝 zenity。
 trouble-no-dialog-saved = 系統沒有檔案對話框，已儲存為 { $file }。
 trouble-bad-values = { $file } 中以下內容無法使用，已改用預設值：{ $values }

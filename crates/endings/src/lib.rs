@@ -4,6 +4,8 @@
 mod builder;
 mod cache;
 mod ending;
+#[cfg(not(target_family = "wasm"))]
+mod folder;
 mod forts;
 mod layout;
 mod outlook;
@@ -11,6 +13,7 @@ mod retractions;
 mod shelf;
 mod tables;
 
+pub use cache::Cache;
 pub use ending::{Ending, EndingError};
 pub use outlook::Outlook;
 pub use shelf::Shelf;

@@ -1,11 +1,8 @@
 //! Gets tables: from memory, from the cache, or by building them.
 
-use std::{
-    path::PathBuf,
-    sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError},
-};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
-use crate::{Ending, Tables, builder::Builder, cache, tables::Table};
+use crate::{Cache, Ending, Tables, builder::Builder, cache, tables::Table};
 
 /// The tables of other endings are dropped once they take more than this.
 const SPARE_BYTES: usize = 24_000_000;
@@ -15,7 +12,7 @@ pub struct Shelf(Mutex<Stock>);
 
 #[derive(Default)]
 struct Stock {
-    folder: Option<PathBuf>,
+    cache: Option<Arc<dyn Cache>>,
     tables: Vec<Arc<Table>>,
     /// A build that was stopped.
     unfinished: Option<Builder>,
@@ -28,9 +25,9 @@ impl Shelf {
         &SHARED
     }
 
-    /// From now on, tables are kept in this folder too.
-    pub fn cache_in(&self, folder: PathBuf) {
-        self.stock().folder = Some(folder);
+    /// From now on, tables are kept there too.
+    pub fn cache_with(&self, cache: impl Cache + 'static) {
+        self.stock().cache = Some(Arc::new(cache));
     }
 
     fn stock(&self) -> MutexGuard<'_, Stock> {
@@ -40,7 +37,7 @@ impl Shelf {
     /// Whether the tables can be had without building one.
     pub fn has(&self, ending: Ending) -> bool {
         let stock = self.stock();
-        let is_cached = |ending| stock.folder.as_ref().is_some_and(|folder| cache::path(folder, ending).exists());
+        let is_cached = |ending| stock.cache.as_ref().is_some_and(|cache| cache.has(&cache::name(ending)));
         ending.family().into_iter().all(|ending| stock.find(ending).is_some() || is_cached(ending))
     }
 
@@ -64,13 +61,13 @@ impl Shelf {
 
     fn add(&self, ending: Ending, smaller: &Tables, goes_on: &mut dyn FnMut(usize) -> bool) -> Option<Arc<Table>> {
         goes_on(0).then_some(())?;
-        let folder = self.stock().folder.clone();
-        let table = match folder.as_ref().and_then(|folder| cache::read(folder, ending)) {
+        let cache = self.stock().cache.clone();
+        let table = match cache.as_deref().and_then(|cache| cache::read(cache, ending)) {
             Some(table) => table,
             None => {
                 let table = self.build(ending, smaller, goes_on)?;
                 // A cache that cannot be written costs only the time to build the table again.
-                let _ = folder.map(|folder| cache::write(&folder, &table));
+                let _ = cache.map(|cache| cache::write(&*cache, &table));
                 table
             }
         };

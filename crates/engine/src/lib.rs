@@ -18,6 +18,7 @@ mod score;
 mod search;
 mod solver;
 mod table;
+mod table_memory;
 
 pub use analyst::{Analyst, Backed};
 pub use bench::bench;

@@ -5,10 +5,9 @@ use std::{
     sync::atomic::{AtomicU64, Ordering::Relaxed},
 };
 
-use memmap2::{MmapMut, MmapRaw};
 use xiangqi_rules::{Move, Point};
 
-use crate::score::WON;
+use crate::{score::WON, table_memory::Words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Bound {
@@ -41,8 +40,7 @@ impl Entry {
 
 /// An entry is one word, so that no thread can see half of another's:
 /// 18 bits of key, 4 of age, 2 of bound, 1 for the principal variation, 7 of depth, 16 of score and 16 of move.
-#[repr(transparent)]
-struct Bucket([AtomicU64; 4]);
+type Bucket = [AtomicU64; 4];
 
 const KEY_SHIFT: u32 = 46;
 const AGE_SHIFT: u32 = 42;
@@ -64,33 +62,25 @@ static POINTS: [Option<Point>; 256] = {
 };
 
 pub(crate) struct Table {
-    /// Mapped and not allocated, so that it can ask for huge pages: every look-up lands on another small one.
-    memory: MmapRaw,
+    memory: Words,
     age: u64,
 }
 
 impl Table {
     pub(crate) fn new(megabytes: usize) -> Table {
-        let map = |megabytes: usize| MmapMut::map_anon(megabytes << 20);
-        let memory = map(megabytes.max(1)).or_else(|_| map(1)).expect("there is a megabyte of memory");
-        #[cfg(target_os = "linux")]
-        let _ = memory.advise(memmap2::Advice::HugePage);
-        let mut table = Table { memory: memory.into(), age: 0 };
+        let mut table = Table { memory: Words::new(megabytes.max(1)), age: 0 };
         // Now, and not page by page on the clock.
         table.clear();
         table
     }
 
     #[inline]
-    #[allow(unsafe_code, reason = "a map is only bytes to the compiler")]
     fn buckets(&self) -> &[Bucket] {
-        // SAFETY: the map is aligned to a page, lives as long as `self`, and is reached only as atomics, for which
-        // any bits are a value.
-        unsafe { std::slice::from_raw_parts(self.memory.as_mut_ptr().cast(), self.memory.len() / size_of::<Bucket>()) }
+        self.memory.get().as_chunks().0
     }
 
     pub(crate) fn clear(&mut self) {
-        self.buckets().iter().flat_map(|bucket| &bucket.0).for_each(|slot| slot.store(0, Relaxed));
+        self.buckets().iter().flatten().for_each(|slot| slot.store(0, Relaxed));
         self.age = 0;
     }
 
@@ -100,7 +90,7 @@ impl Table {
 
     /// The thousandths of the table that the latest search has filled.
     pub(crate) fn fullness(&self) -> usize {
-        let words = self.buckets().iter().flat_map(|bucket| &bucket.0).take(1_000).map(|slot| slot.load(Relaxed));
+        let words = self.buckets().iter().flatten().take(1_000).map(|slot| slot.load(Relaxed));
         words.filter(|&word| word != 0 && self.staleness(word) == 0).count()
     }
 
@@ -121,7 +111,7 @@ impl Table {
     #[inline(always)]
     pub(crate) fn probe(&self, key: u64, ply: usize) -> Option<Entry> {
         // Which slot it is cannot be foreseen, so all are read without a branch.
-        let words = self.bucket(key).0.iter().map(|slot| slot.load(Relaxed));
+        let words = self.bucket(key).iter().map(|slot| slot.load(Relaxed));
         let word = words.rev().fold(0, |found, word| select_unpredictable(is_for(word, key), word, found));
         let bounds = [None, Some(Bound::Upper), Some(Bound::Lower), Some(Bound::Exact)];
         let point = |bits: u64| POINTS[usize::from(bits as u8)];
@@ -136,7 +126,7 @@ impl Table {
 
     #[inline]
     pub(crate) fn store(&self, key: u64, ply: usize, entry: Entry) {
-        let slots = &self.bucket(key).0;
+        let slots = self.bucket(key);
         let worth = |word| if is_for(word, key) { i32::MIN } else { depth_of(word) - 4 * self.staleness(word) };
         let (mut slot, mut old) = (&slots[0], slots[0].load(Relaxed));
         for other in &slots[1..] {

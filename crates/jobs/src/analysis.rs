@@ -2,9 +2,10 @@
 
 use std::{
     sync::atomic::{AtomicBool, Ordering::Relaxed},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
+use web_time::Instant;
 use xiangqi_endings::{Ending, Outlook, Shelf};
 use xiangqi_engine::{Analyst, Limits};
 use xiangqi_rules::{Arbiter, Move};

@@ -7,7 +7,9 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 /// It goes by single characters, so that any part of a name folds as it does within the whole.
 static SIMPLIFIED: LazyLock<HashMap<char, char>> = LazyLock::new(|| {
-    let pairs = RawDictionary::TSCharacters.iter();
+    // As a constant, this brings none of the crate's other dictionaries into the program.
+    const LINES: &str = RawDictionary::TSCharacters.text();
+    let pairs = LINES.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once('\t'));
     pairs.filter_map(|(traditional, simplified)| traditional.chars().next().zip(simplified.chars().next())).collect()
 });
 

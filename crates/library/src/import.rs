@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io,
+    io::{self, Read},
     path::{Path, PathBuf},
     sync::atomic::{AtomicBool, AtomicU32, AtomicUsize, Ordering::Relaxed},
 };
@@ -106,12 +106,37 @@ impl Library {
     ) -> Result<ImportReport> {
         let mut tally = Tally { report: ImportReport::default(), on_error: &mut on_error };
         let files = list(paths, progress, &mut tally);
+        self.import_listed(&files, |path| File::open(path), progress, tally)
+    }
+
+    /// Does as [`Library::import_telling`] where there is no file system, and only `open` can read a file by its name.
+    pub fn import_named<R: Read>(
+        &mut self,
+        names: &[PathBuf],
+        open: impl Fn(&Path) -> io::Result<R>,
+        progress: &ImportProgress,
+        mut on_error: impl FnMut(&Path, &io::Error),
+    ) -> Result<ImportReport> {
+        let first = names.first().filter(|_| names.len() > MOST_SEPARATE_FILES);
+        let listed =
+            names.iter().map(|name| Listed { path: name.clone(), size: 1.0, collection: first.unwrap_or(name) });
+        let tally = Tally { report: ImportReport::default(), on_error: &mut on_error };
+        self.import_listed(&listed.collect::<Vec<_>>(), open, progress, tally)
+    }
+
+    fn import_listed<R: Read>(
+        &mut self,
+        files: &[Listed],
+        open: impl Fn(&Path) -> io::Result<R>,
+        progress: &ImportProgress,
+        mut tally: Tally,
+    ) -> Result<ImportReport> {
         let (total, mut done) = (files.iter().map(|file| file.size).sum::<f64>(), 0.0);
         for files in files.chunk_by(|a, b| a.collection == b.collection) {
             let mut collection = Gathering::at(&self.0, files[0].collection)?;
             let (mut batch, mut batch_bytes) = (Vec::new(), 0);
             for Listed { path, size, .. } in files.iter().take_while(|_| !progress.is_cancelled()) {
-                let source = File::open(path).and_then(|file| Source::read(file, None));
+                let source = open(path).and_then(|file| Source::read(file, None));
                 let source = source.map_err(|error| tally.cannot_read(path, &error));
                 for entry in source.iter().flat_map(Source::entries).take_while(|_| !progress.is_cancelled()) {
                     entry.flaws.into_iter().for_each(|flaw| tally.report.note(path, Setback::Flaw(flaw)));

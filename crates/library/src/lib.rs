@@ -25,7 +25,7 @@ pub use collections::{Collection, CollectionId};
 pub use explore::Continuation;
 pub use folding::searchable;
 pub use import::{ImportProgress, ImportReport, Setback};
-use rusqlite::{Connection, OptionalExtension};
+use rusqlite::{Connection, MAIN_DB, OptionalExtension};
 pub use search::{Filter, Query};
 use xiangqi_record::{Game, Source};
 
@@ -56,9 +56,31 @@ pub struct Library(Connection);
 impl Library {
     /// Creates it or brings it up to date, as needed.
     pub fn open(path: &Path) -> Result<Library> {
-        let mut connection = Connection::open(path)?;
+        let connection = Connection::open(path)?;
         connection.busy_timeout(PATIENCE)?;
         damage::check_length(&connection, path)?;
+        Library::prepared(connection)
+    }
+
+    /// Opens what [`Library::to_bytes`] has given, in memory, where there are no files. No bytes are a new library.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Library> {
+        let mut connection = Connection::open_in_memory()?;
+        if !bytes.is_empty() {
+            connection.deserialize_read_exact(MAIN_DB, bytes, bytes.len(), false)?;
+        }
+        Library::prepared(connection)
+    }
+
+    pub fn to_bytes(&mut self) -> Result<Vec<u8>> {
+        Ok(self.0.serialize(MAIN_DB)?.to_vec())
+    }
+
+    /// This number rises with each change that is made through this `Library`.
+    pub fn changes(&self) -> u64 {
+        self.0.total_changes()
+    }
+
+    fn prepared(mut connection: Connection) -> Result<Library> {
         schema::prepare(&mut connection)?;
         let mut library = Library(connection);
         library.clear_backlog()?;

@@ -87,7 +87,9 @@ fn main() -> Result<()> {
     match command {
         Command::Carvings => {
             save(carvings::atlas(&folder.join("fonts"))?, &folder.join("textures/carvings.png"))?;
-            save(carvings::icon(&folder.join("fonts"))?, &folder.join("icon.png"))?;
+            let icon = carvings::icon(&folder.join("fonts"))?;
+            std::fs::write(folder.join("desktop/xiangqi.ico"), carvings::icon_for_windows(&icon)?)?;
+            save(icon, &folder.join("icon.png"))?;
         }
         Command::Figures => {
             save(stone_and_paper::stone(), &folder.join("textures/stone.png"))?;

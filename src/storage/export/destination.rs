@@ -9,16 +9,19 @@ use bevy::prelude::*;
 
 use crate::{
     notices::{Cause, Notice, Notices, Problem, Problems},
-    platform::{Choice, Dialogs, NoDialog, Store, write_atomically},
+    platform::{Choice, Dialogs, NoDialog, Store, save_file},
     storage::names::{EXPORTS, unique_stamp},
 };
 
+pub const RECORD_EXTENSIONS: [&str; 4] = ["pgn", "xqf", "txt", "ubb"];
 const LONGEST_SUGGESTED_NAME: usize = 48;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Product {
     /// A record is PGN, unless the file's name asks for another format.
     Record,
+    /// A record with one of [`RECORD_EXTENSIONS`], for where no name is asked for.
+    RecordAs(&'static str),
     Diagram,
     Animation,
     /// The last position of the game, with what bars each of a beaten general's exits.
@@ -26,16 +29,20 @@ pub enum Product {
     /// The moves that have decided the game, which end on that picture.
     FinishAnimation,
     Worksheet,
+    /// The active player's profile.
+    Profile,
 }
 
 impl Product {
     /// The usual extension comes first.
-    fn extensions(self) -> &'static [&'static str] {
+    fn extensions(&self) -> &[&'static str] {
         match self {
-            Product::Record => &["pgn", "xqf", "txt", "ubb"],
+            Product::Record => &RECORD_EXTENSIONS,
+            Product::RecordAs(extension) => std::slice::from_ref(extension),
             Product::Diagram | Product::FinishPicture => &["png"],
             Product::Animation | Product::FinishAnimation => &["gif"],
             Product::Worksheet => &["html", "htm"],
+            Product::Profile => &["toml"],
         }
     }
 
@@ -92,9 +99,7 @@ impl Destination {
                 let Some((path, extension)) = paths.pop().map(|path| self.product.complete(path)) else {
                     return Ok(None);
                 };
-                make(extension)
-                    .and_then(|bytes| Ok(write_atomically(&path, &bytes)?))
-                    .map_err(failure(path.clone()))?;
+                make(extension).and_then(|bytes| Ok(save_file(&path, &bytes)?)).map_err(failure(path.clone()))?;
                 Ok(Some(path))
             }
             Err(NoDialog) => {

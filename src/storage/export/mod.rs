@@ -1,4 +1,4 @@
-//! Saves games and positions somewhere of the player's choosing, as records, pictures or a worksheet.
+//! Saves games and positions somewhere of the player's choosing, as records, pictures or a worksheet. Also a profile.
 
 mod destination;
 mod records;
@@ -9,8 +9,8 @@ use std::path::PathBuf;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use destination::Destination;
-pub use destination::Product;
 pub(super) use destination::report;
+pub use destination::{Product, RECORD_EXTENSIONS};
 pub(super) use records::write_records;
 pub(super) use style::Style;
 pub use worksheet::Worksheet;
@@ -19,7 +19,7 @@ use xiangqi_pictures::{Look, animation, animation_of_finish, marked_diagram};
 use xiangqi_record::{Drawing, Game, NodeId, Pen, tags_cut_by_xqf};
 use xiangqi_rules::Position;
 
-use super::{saved_game, writer::Writer};
+use super::{carried_profile, saved_game, writer::Writer};
 use crate::{
     board::closed_exits,
     frame::BoardOrientation,
@@ -27,6 +27,7 @@ use crate::{
     notices::{Cause, Notice},
     platform::{BackgroundTasks, Dialogs},
     play::{CurrentGame, ShownDrawings, first_deciding_ply},
+    profile::{Profile, Profiles},
     settings::Settings,
 };
 
@@ -69,6 +70,7 @@ struct Subject {
     turning_point: NodeId,
     drawings: Vec<Drawing>,
     problems: Vec<Game>,
+    player: Profile,
 }
 
 impl Subject {
@@ -76,6 +78,7 @@ impl Subject {
         let tag = |name: &str| self.record.tag(name).map(str::trim).filter(|value| !value.is_empty());
         match (tag("Red"), tag("Black")) {
             _ if product == Product::Worksheet => "xiangqi".into(),
+            _ if product == Product::Profile => format!("xiangqi {}", self.player.name).trim().into(),
             (Some(red), Some(black)) => format!("{red} - {black}"),
             _ => tag("Title").unwrap_or("xiangqi").into(),
         }
@@ -88,7 +91,7 @@ impl Subject {
             marked_diagram(record.setup(node), last_move, drawings, style.look).map_err(Cause::other)
         };
         match product {
-            Product::Record => write_records(|| [record.clone()], extension, style.notation),
+            Product::Record | Product::RecordAs(_) => write_records(|| [record.clone()], extension, style.notation),
             Product::Diagram => diagram(*shown, &self.drawings),
             Product::FinishPicture => diagram(self.end, &self.closing_lines()),
             Product::FinishAnimation => {
@@ -97,6 +100,7 @@ impl Subject {
             }
             Product::Animation => animation(record, self.end, style.look).map_err(Cause::other),
             Product::Worksheet => write_worksheet(&self.problems, style),
+            Product::Profile => Ok(carried_profile::to_text(&self.player).into()),
         }
     }
 
@@ -128,13 +132,16 @@ pub(super) fn export(
     (draft, kept): (Res<Draft>, Res<KeptMoves>),
     drawings: Res<ShownDrawings>,
     worksheet: Res<Worksheet>,
+    profiles: Res<Profiles>,
     exporting: Exporting,
     tasks: Res<BackgroundTasks>,
 ) {
     let rules = &game.rules;
     for request in requests.read().cloned() {
         let (record, shown, end) = match (game.permissions.set_up, request.product) {
-            (true, Product::Record) => (kept.with_start_of(&draft), NodeId::START, NodeId::START),
+            (true, Product::Record | Product::RecordAs(_)) => {
+                (kept.with_start_of(&draft), NodeId::START, NodeId::START)
+            }
             (true, _) => (Game::new(draft.setup), NodeId::START, NodeId::START),
             (false, _) => (saved_game::for_sharing(rules.record()), rules.shown_node(), rules.line()[rules.last_ply()]),
         };
@@ -146,6 +153,7 @@ pub(super) fn export(
             turning_point,
             drawings: drawings.0.clone(),
             problems: worksheet.problems().to_vec(),
+            player: profiles.active().clone(),
         };
         let (product, style, destination) = (request.product, exporting.style(), exporting.destination(request));
         let save = move || {

@@ -8,7 +8,7 @@ use std::{
 use bevy::prelude::*;
 use xiangqi_library::{Error, Library};
 
-use super::catalogue::Catalogue;
+use super::{catalogue::Catalogue, in_memory::InMemory};
 use crate::{
     notices::{Cause, Problem, Problems},
     platform::{BackgroundTasks, Store},
@@ -27,6 +27,7 @@ pub(in crate::storage) struct Database {
     tasks: BackgroundTasks,
     /// Work holds this lock for reading, and a rebuild for writing. It counts the rebuilds.
     rebuilds: Arc<RwLock<u32>>,
+    in_memory: InMemory,
 }
 
 /// Why work on the library has no result. The player has been told.
@@ -40,7 +41,7 @@ pub(super) enum Setback {
 pub(in crate::storage) fn prepare(world: &mut World) {
     let store = world.resource::<Writer>().store.clone();
     let tasks = world.resource::<BackgroundTasks>().clone();
-    world.insert_resource(Database { store, tasks, rebuilds: Arc::default() });
+    world.insert_resource(Database { store, tasks, rebuilds: Arc::default(), in_memory: default() });
     world.resource_mut::<Catalogue>().has_unread_own_games = true;
 }
 
@@ -69,10 +70,13 @@ impl Database {
     }
 
     fn attempt<T>(&self, work: impl FnOnce(&mut Library) -> Result<T, Error>) -> (Result<T, Setback>, Option<Problem>) {
-        let Some(file) = self.store.database(LIBRARY) else { return (Err(Setback::Unusable), None) };
+        let file = self.store.locate(LIBRARY);
         let in_use = self.rebuilds.read().unwrap_or_else(PoisonError::into_inner);
         let rebuilds_before = *in_use;
-        let result = Library::open(&file).and_then(|mut library| work(&mut library));
+        let result = match self.store.database(LIBRARY) {
+            Some(file) => Library::open(&file).and_then(|mut library| work(&mut library)),
+            None => self.in_memory.with_library(&*self.store, self.tasks.problems(), work),
+        };
         drop(in_use);
         let (setback, problem) = match result {
             Ok(value) => return (Ok(value), None),
@@ -90,8 +94,13 @@ impl Database {
             return (Setback::Rebuilt, None);
         }
         *rebuilds += 1;
-        let moved_to = self.store.locate(&names::set_aside(LIBRARY, "damaged"));
-        match Library::rebuild(&file, &moved_to) {
+        let aside = names::set_aside(LIBRARY, "damaged");
+        let moved_to = self.store.locate(&aside);
+        let rebuilt = match self.store.database(LIBRARY) {
+            Some(file) => Library::rebuild(&file, &moved_to),
+            None => self.in_memory.start_afresh(&*self.store, &aside).map(|()| 0),
+        };
+        match rebuilt {
             Ok(recovered) => (Setback::Rebuilt, Some(Problem::LibraryRebuilt { moved_to, recovered })),
             Err(error) => (Setback::Unusable, Some(Problem::LibraryUnusable { file, cause: error.into() })),
         }

@@ -1,8 +1,9 @@
-//! The library as the game uses it. Every query runs in the background, with a connection of its own.
+//! The library as the game uses it. Every query runs in the background.
 
 mod catalogue;
 mod database;
 mod deleting;
+mod in_memory;
 mod orders;
 mod own_games;
 mod queries;

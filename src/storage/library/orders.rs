@@ -1,6 +1,12 @@
 //! Imports, opens and exports the library's games.
 
-use std::{cell::RefCell, collections::HashMap, path::PathBuf, sync::Arc};
+use std::{
+    cell::RefCell,
+    collections::HashMap,
+    io,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use bevy::prelude::*;
 use xiangqi_library::{GameId, ImportProgress, Stored};
@@ -13,7 +19,7 @@ use super::{
 use crate::{
     modes::{EnterMode, Listed, StudyFile, StudyOrigin},
     notices::{Cause, Notice},
-    platform::{BackgroundTasks, Choice, Dialogs, Store},
+    platform::{BackgroundTasks, Choice, Dialogs, IN_BROWSER, Store, open_file},
     storage::{
         export::{Export, Exporting, MOST_PROBLEMS, Product, report, write_records, write_worksheet},
         loading::read_text,
@@ -71,8 +77,12 @@ fn import(catalogue: &mut Catalogue, database: &Database) {
     database.run(
         move |library| {
             let mut causes = HashMap::new();
-            let report = library
-                .import_telling(&to_read, &progress, |file, error| _ = causes.insert(file.into(), error.into()))?;
+            let note = |file: &Path, error: &io::Error| _ = causes.insert(file.into(), error.into());
+            let report = if IN_BROWSER {
+                library.import_named(&to_read, open_file, &progress, note)?
+            } else {
+                library.import_telling(&to_read, &progress, note)?
+            };
             Ok(Imported { report, causes })
         },
         |result, world| {

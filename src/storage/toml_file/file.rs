@@ -44,6 +44,11 @@ fn is_newer(text: &str, version: i64) -> bool {
     stated.is_some_and(|stated| stated > version)
 }
 
+pub(in crate::storage) fn bad_line(text: &str, error: &toml::de::Error) -> Cause {
+    let before = text.bytes().take(error.span().map_or(0, |span| span.start));
+    Cause::BadLine(before.filter(|&byte| byte == b'\n').count() + 1)
+}
+
 impl TomlFile {
     /// A file that is not stored yet. It will hold only what differs from `value`.
     pub(in crate::storage) fn new(name: &str, version: i64, value: &impl Serialize) -> TomlFile {
@@ -71,8 +76,7 @@ impl TomlFile {
             Ok(_) => Ok(text),
             Err(error) => {
                 salvaged = Some(usable_lines(&text));
-                let line = text.bytes().take(error.span().map_or(0, |span| span.start)).filter(|&byte| byte == b'\n');
-                Err(Unusable::Damaged(Cause::BadLine(line.count() + 1)))
+                Err(Unusable::Damaged(bad_line(&text, &error)))
             }
         });
         if let Some(problem) = loaded.problem {

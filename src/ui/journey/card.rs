@@ -54,7 +54,7 @@ pub(super) fn show_floating(
     )
 }
 
-/// The card has the room under the picture, in a tall window.
+/// The card has the room under the picture or beside it, in a compact window.
 pub(super) fn show_stacked(
     ui: &Ui,
     area: Rect,

@@ -23,6 +23,7 @@ use crate::{
     ui::{
         canvas::Canvas,
         gallery::Gallery,
+        layout::Layout,
         navigation::{Navigate, Page},
         pages::Sheet,
         theme::{GOLD, GROUND, RAISED, TEXT, bold},
@@ -32,7 +33,8 @@ use crate::{
 };
 
 const BAR_HEIGHT: f32 = 54.0;
-/// In a low window the sky is cut off, so that the card still has room under the road.
+const LOW_CARD_WIDTH: f32 = 290.0;
+/// In a short window the sky is cut off, so that the card still has room under the road.
 const LEAST_WIDE_SCALE: f32 = 0.86;
 /// The colour reaches this far ahead of the traveller.
 const FLOOD_LEAD: f32 = 250.0;
@@ -44,20 +46,30 @@ struct Parts {
     top: Rect,
     mounted: Rect,
     picture: Rect,
-    foot: Rect,
+    strip: Rect,
+    /// A compact window has a place apart for the stop's card. Elsewhere that floats over the picture.
+    card: Option<Rect>,
     scale: f32,
 }
 
 impl Parts {
-    fn of(ui: &Ui, is_tall: bool) -> Parts {
+    fn of(ui: &Ui, layout: &Layout) -> Parts {
         let whole = ui.max_rect();
-        let (top, rest) = whole.split_top_bottom_at_y(whole.top() + BAR_HEIGHT);
-        let foot_height = strip::height(whole) + if is_tall { card::STACKED_HEIGHT } else { 0.0 };
-        let (mounted, foot) = rest.split_top_bottom_at_y(rest.bottom() - foot_height);
-        let silk = mounted.with_max_x(mounted.right() - if is_tall { 0.0 } else { ROLLER_WIDTH });
+        let (top, rest) = whole.split_top_bottom_at_y(whole.top() + if layout.is_low() { 46.0 } else { BAR_HEIGHT });
+        let (mut mounted, mut strip) = rest.split_top_bottom_at_y(rest.bottom() - strip::height(whole));
+        let mut card = None;
+        if layout.is_tall() {
+            card = Some(mounted.with_min_y(mounted.bottom() - card::STACKED_HEIGHT));
+            mounted.max.y -= card::STACKED_HEIGHT;
+        } else if layout.is_low() {
+            card = Some(rest.with_min_x(rest.right() - LOW_CARD_WIDTH));
+            mounted.max.x -= LOW_CARD_WIDTH;
+            strip.max.x -= LOW_CARD_WIDTH;
+        }
+        let silk = mounted.with_max_x(mounted.right() - if card.is_some() { 0.0 } else { ROLLER_WIDTH });
         let picture = silk.shrink2(vec2(0.0, BROCADE)).round_to_pixels(ui.pixels_per_point());
-        let scale = (picture.height() / HEIGHT).max(if is_tall { 0.0 } else { LEAST_WIDE_SCALE });
-        Parts { top, mounted, picture, foot, scale }
+        let scale = (picture.height() / HEIGHT).max(if card.is_some() { 0.0 } else { LEAST_WIDE_SCALE });
+        Parts { top, mounted, picture, strip, card, scale }
     }
 }
 
@@ -72,7 +84,7 @@ pub(super) fn prepare(
         return;
     }
     let (ui, reached) = (canvas.ui("map", canvas.layout.screen), road::reached(&profiles.active().journey));
-    let Parts { picture, scale, .. } = Parts::of(&ui, canvas.layout.is_tall());
+    let Parts { picture, scale, .. } = Parts::of(&ui, &canvas.layout);
     let span = picture.width() / scale;
     let left = (reached - span / 2.0).min(road::LENGTH - span).max(0.0);
     let placing = Placing::new(left, scale, picture);
@@ -96,9 +108,9 @@ pub(super) fn show(
     mut pacing: ResMut<Pacing>,
     mut commands: Commands,
 ) {
-    let (ui, profile, is_tall) = (&mut sheet.place_to_the_edges(), profiles.active(), sheet.is_tall());
-    let (whole, travels) = (ui.max_rect(), &profile.journey);
-    let Parts { top, mounted, picture, foot, scale } = Parts::of(ui, is_tall);
+    let (ui, profile) = (&mut sheet.place_to_the_edges(), profiles.active());
+    let travels = &profile.journey;
+    let Parts { top, mounted, picture, strip: strip_area, card: stacked, scale } = Parts::of(ui, sheet.layout());
     view.set_span(picture.width() / scale);
     if take_input(ui, picture, scale, &mut view) {
         pacing.keep_animating();
@@ -108,12 +120,12 @@ pub(super) fn show(
     paint_stretches(ui, &words, placing, front, &mut gallery);
     let clicked = stop_marks::show(ui, &words, placing, profile, &view);
 
-    mounting::paint(ui.painter(), mounted, !is_tall);
+    mounting::paint(ui.painter(), mounted, stacked.is_none());
     // Once the map has arrived, the window is cleared to this colour, which costs a processor far less.
-    for bar in [top, foot].into_iter().filter(|_| ui.opacity() < 1.0) {
+    for bar in [top, strip_area].into_iter().chain(stacked).filter(|_| ui.opacity() < 1.0) {
         ui.painter().rect_filled(bar, 0.0, GROUND);
     }
-    mounting::paint_knobs(ui.painter(), mounted, !is_tall);
+    mounting::paint_knobs(ui.painter(), mounted, stacked.is_none());
     sheet.offer_way_back(ui, Rect::from_center_size(top.left_center() + vec2(28.0, 0.0), vec2(44.0, 44.0)));
     if show_top_bar(ui, top, &words, travels) {
         commands.write_message(Navigate::Open(Page::Album));
@@ -122,10 +134,9 @@ pub(super) fn show(
     let chosen = view.chosen();
     let is_own_game = tags::profile(rules.record(), chosen.task.start.turn()) == Some(profiles.active_id());
     let is_under_way = is_own_game && rules.is_in_progress() && tags::stop(rules.record()) == Some(&chosen.id);
-    let (stacked, strip_area) = foot.split_top_bottom_at_y(foot.bottom() - strip::height(whole));
-    let asked = match is_tall {
-        true => card::show_stacked(ui, stacked, &words, chosen, travels, is_under_way),
-        false => card::show_floating(ui, placing, &words, chosen, travels, is_under_way),
+    let asked = match stacked {
+        Some(stacked) => card::show_stacked(ui, stacked, &words, chosen, travels, is_under_way),
+        None => card::show_floating(ui, placing, &words, chosen, travels, is_under_way),
     };
     let is_entered = is_keyboard_free(ui) && ui.input(|input| input.key_pressed(Key::Enter));
     if asked || is_entered || clicked == Some(chosen.number) {

@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-const HEIGHT: f32 = 38.0;
+const HEIGHT: f32 = 44.0;
 const GAP: f32 = 6.0;
 const WIDEST_NAME: f32 = 130.0;
 /// Any more players are on their own page.
@@ -27,7 +27,7 @@ pub(super) fn show(page: FirstPage, words: Res<Vocabulary>, profiles: Res<Profil
     }
     let ui = page.ui("switcher", page.beside());
     let area = ui.max_rect();
-    let manage = Align2::RIGHT_TOP.anchor_size(area.right_top(), vec2(HEIGHT + 6.0, HEIGHT));
+    let manage = Align2::RIGHT_TOP.anchor_size(area.right_top(), vec2(HEIGHT, HEIGHT));
 
     let mut shown = profiles.by_name();
     let mut others = 0;

@@ -26,6 +26,12 @@ pub(super) struct Answers {
     has_chosen_faces: bool,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Part {
+    Greeting,
+    Choices,
+}
+
 #[derive(Clone, Copy)]
 enum Way {
     Race,
@@ -40,28 +46,40 @@ pub(super) fn show(
     mut settings: ResMut<Settings>,
     mut commands: Commands,
 ) {
-    let ui = &mut page.ui("welcome", page.body());
     let mut chosen = settings.clone();
-    let tile_height = ((ui.available_height() - HEIGHT_WITHOUT_FACES - 30.0) / 2.0).clamp(76.0, 116.0).floor();
-    ui.add_space(((ui.available_height() - HEIGHT_WITHOUT_FACES - 2.0 * tile_height) * 0.6).max(0.0));
-    paragraph(ui, words.get("welcome-title"), bold(27.0), TEXT);
-    paragraph(ui, words.get("welcome-about"), plain(15.0), TEXT);
-    ui.add_space(4.0);
-    ask_experience(ui, &words, &mut given.experience);
-    ui.add_space(4.0);
-    paragraph(ui, words.get("welcome-question"), plain(14.0), MUTED);
-    if !given.has_chosen_faces {
-        chosen.faces = usual_faces(chosen.language, given.experience);
-    }
-    given.has_chosen_faces |= choose_faces_or_figures(ui, &words, &mut chosen, tile_height);
-    ui.add_space(8.0);
-
-    let ways = match given.experience {
-        Experience::Plays => [("welcome-play", Way::Game), ("welcome-menu", Way::Menu)],
-        _ => [("welcome-race", Way::Race), ("welcome-play", Way::Game)],
-    };
-    let area = row(ui, 50.0);
-    if let Some(way) = answers(ui, area, ways.map(|(id, way)| (words.get(id), way)).into(), true) {
+    let height_besides_faces = if page.is_halved() { 120.0 } else { HEIGHT_WITHOUT_FACES };
+    let tile_height = ((page.body().height() - height_besides_faces - 30.0) / 2.0).clamp(76.0, 116.0).floor();
+    let spare = page.body().height() - height_besides_faces - 2.0 * tile_height;
+    let mut way = None;
+    page.show(
+        &[Part::Greeting, Part::Choices],
+        |part| part == Part::Choices,
+        |ui, part| {
+            if part == Part::Greeting || page.is_halved() {
+                ui.add_space((spare * 0.6).max(8.0));
+            }
+            if part == Part::Greeting {
+                paragraph(ui, words.get("welcome-title"), bold(27.0), TEXT);
+                paragraph(ui, words.get("welcome-about"), plain(15.0), TEXT);
+                ui.add_space(4.0);
+                ask_experience(ui, &words, &mut given.experience);
+                return ui.add_space(4.0);
+            }
+            paragraph(ui, words.get("welcome-question"), plain(14.0), MUTED);
+            if !given.has_chosen_faces {
+                chosen.faces = usual_faces(chosen.language, given.experience);
+            }
+            given.has_chosen_faces |= choose_faces_or_figures(ui, &words, &mut chosen, tile_height);
+            ui.add_space(if page.is_halved() { 0.0 } else { 8.0 });
+            let ways = match given.experience {
+                Experience::Plays => [("welcome-play", Way::Game), ("welcome-menu", Way::Menu)],
+                _ => [("welcome-race", Way::Race), ("welcome-play", Way::Game)],
+            };
+            let area = row(ui, 50.0);
+            way = answers(ui, area, ways.map(|(id, way)| (words.get(id), way)).into(), true);
+        },
+    );
+    if let Some(way) = way {
         chosen.introduce(given.experience);
         commands.write_message(ProfileOrder::BeginAs(given.experience));
         match way {

@@ -50,9 +50,10 @@ impl Meanings<'_> {
     /// The entries fill rows that end at the foot of the board. Over a sentence, only those of danger are shown.
     pub(super) fn show(&self, canvas: &Canvas, sentence: Option<Rect>) {
         let can_wait = |meaning: &Meaning| matches!(meaning, Meaning::Suggested | Meaning::Runner | Meaning::LastMove);
-        let foot = sentence.map_or(canvas.layout.message_foot(), |pill| pill.center_top() - vec2(0.0, 3.0));
-        let ui = canvas.ui("legend", canvas.layout.board);
-        let widest = canvas.layout.board.width() - 36.0;
+        let room = canvas.layout.message_room();
+        let foot = sentence.map_or(room.center_bottom(), |pill| pill.center_top() - vec2(0.0, 3.0));
+        let ui = canvas.ui("legend", room);
+        let widest = room.width() - 36.0;
         let mut rows: Vec<(f32, Vec<_>)> = Vec::new();
         for meaning in self.on_show().into_iter().filter(|meaning| sentence.is_none() || !can_wait(meaning)) {
             let text = fitted(

@@ -50,11 +50,11 @@ pub(super) struct Topics<'w> {
 
 pub(super) fn show(canvas: Res<Canvas>, topics: Topics, meanings: Meanings) {
     let Some((text, colour)) = topics.most_pressing() else { return meanings.show(&canvas, None) };
-    let board = canvas.layout.board;
-    let ui = canvas.ui("sentence", board);
-    let job = with_whole_moves(ui.painter(), LayoutJob::simple(text.clone(), plain(14.5), TEXT, board.width() - 64.0));
+    let room = canvas.layout.message_room();
+    let ui = canvas.ui("sentence", room);
+    let job = with_whole_moves(ui.painter(), LayoutJob::simple(text.clone(), plain(14.5), TEXT, room.width() - 64.0));
     let galley = ui.painter().layout_job(LayoutJob { halign: Align::Center, ..job });
-    let pill = Align2::CENTER_BOTTOM.anchor_size(canvas.layout.message_foot(), galley.size() + vec2(40.0, 17.0));
+    let pill = Align2::CENTER_BOTTOM.anchor_size(room.center_bottom(), galley.size() + vec2(40.0, 17.0));
     ui.painter().rect(pill, 18.0, RAISED, Stroke::new(1.2, colour), StrokeKind::Inside);
     ui.painter().galley(pill.center_top() + vec2(0.0, 8.5), galley, TEXT);
     meanings.show(&canvas, Some(pill));

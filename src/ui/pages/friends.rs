@@ -20,8 +20,8 @@ use crate::{
         theme::{CORNER, GOLD, GROUND, MUTED, PANEL, RAISED, bold, plain},
         vocabulary::Vocabulary,
         widgets::{
-            Button, Control, Icon, chips, columns, emblem, fitted, focus_ring, icon_button, label, landscape, note,
-            paragraph, region, row, text_field,
+            Button, Control, Icon, chips, columns, control_height, emblem, fitted, focus_ring, icon_button, label,
+            landscape, note, paragraph, region, row, text_field,
         },
     },
 };
@@ -45,25 +45,23 @@ pub(super) fn show(
     mut commands: Commands,
 ) {
     let (ui, mut chosen) = (&mut sheet.place(), settings.clone());
-    let largest = vec2(WIDEST, if sheet.is_tall() { f32::MAX } else { TALLEST });
+    let is_compact = sheet.is_tall() || sheet.is_low();
+    let largest = vec2(if sheet.is_low() { f32::MAX } else { WIDEST }, if is_compact { f32::MAX } else { TALLEST });
     let mut area = Align2::CENTER_CENTER.align_size_within_rect(ui.max_rect().size().min(largest), ui.max_rect());
-    if !sheet.is_tall() {
+    if !is_compact {
         area = sheet.header(ui, area, "menu-two-players");
     }
-    let (body, foot) = area.split_top_bottom_at_y(area.bottom() - starting::HEIGHT - 22.0);
+    let (mut body, mut foot) = area.split_top_bottom_at_y(area.bottom() - starting::HEIGHT - 22.0);
+    if sheet.is_low() {
+        body = area.split_left_right_at_fraction(0.58).0;
+        foot = foot.with_min_x(body.right()).translate(vec2(0.0, (body.center().y - foot.center().y).round()));
+    }
     scroll_bare(ui, body, Page::Friends, |ui| {
         let scenery = row(ui, (body.height() - 320.0).clamp(130.0, 280.0));
-        let stage = if sheet.is_tall() { scenery } else { scenery.shrink2(vec2(12.0, 0.0)) };
+        let stage = if is_compact { scenery } else { scenery.shrink2(vec2(12.0, 0.0)) };
         let picture = stage.with_max_y(stage.bottom() - 22.0);
-        landscape(
-            ui.painter(),
-            picture,
-            if sheet.is_tall() { 0.0 } else { CORNER },
-            Light::Day,
-            0,
-            Color32::TRANSPARENT,
-        );
-        if sheet.is_tall() {
+        landscape(ui.painter(), picture, if is_compact { 0.0 } else { CORNER }, Light::Day, 0, Color32::TRANSPARENT);
+        if is_compact {
             sheet.header_over(ui, stage, "menu-two-players", GROUND);
         }
         if let Some(player) = show_emblems(ui, scenery.shrink2(vec2(12.0, 0.0)), &words, &mut chosen.friends, &profiles)
@@ -80,7 +78,8 @@ pub(super) fn show(
                 }
                 *choosing_emblem = None;
             }
-            for (area, player) in columns(row(ui, 206.0), 2, COLUMN_GAP).zip(Player::BOTH) {
+            let seat_height = 62.0 + control_height(ui, 42.0) + 3.0 * control_height(ui, 34.0);
+            for (area, player) in columns(row(ui, seat_height), 2, COLUMN_GAP).zip(Player::BOTH) {
                 seat(&mut region(ui, &players::unnamed(&words, player), area), &words, &mut chosen, player, &profiles);
             }
             note(ui, words.get("help-own-detail"));

@@ -5,7 +5,9 @@ use bevy_egui::egui::{Align2, Key, Ui, vec2};
 
 use super::{common_choices::choose_emblem, sheet::Sheet};
 use crate::{
+    notices::{Notice, Notices},
     profile::{LONGEST_NAME, Profile, ProfileId, ProfileOrder, Profiles},
+    storage::{Export, Open, Product},
     ui::{
         phrases::players,
         theme::{GOLD, MUTED, RED_TEXT, TEXT, bold, plain},
@@ -31,6 +33,7 @@ pub(super) fn show(
     words: Res<Vocabulary>,
     profiles: Res<Profiles>,
     mut form: Local<Form>,
+    notices: Res<Notices>,
     mut commands: Commands,
 ) {
     sheet.show("page-players", |ui| {
@@ -52,7 +55,24 @@ pub(super) fn show(
             form.taken_name = None;
             commands.write_message(order);
         }
+        ui.add_space(6.0);
+        offer_to_carry(ui, &words, &notices, &mut commands);
     });
+}
+
+fn offer_to_carry(ui: &mut Ui, words: &Vocabulary, notices: &Notices, commands: &mut Commands) {
+    paragraph(ui, words.get("players-carry"), plain(13.0), MUTED);
+    let area = row(ui, 42.0);
+    if Button::new(words.get("players-save")).icon(Icon::Save).show(ui, area) {
+        commands.write_message(Export { product: Product::Profile, to: None });
+    }
+    let area = row(ui, 42.0);
+    if Button::new(words.get("players-open")).icon(Icon::Folder).show(ui, area) {
+        commands.write_message(Open::ByDialog);
+    }
+    if let Some(Notice::Saved(file)) = notices.current() {
+        paragraph(ui, words.with("board-saved", [("file", file.display().to_string().into())]), plain(13.0), GOLD);
+    }
 }
 
 fn show_player(

@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     board::AdapterQuality,
+    platform::IN_BROWSER,
     play::CurrentGame,
     settings::{Effects, Faces, Player, Quality, Settings, Speed, View},
     ui::{
@@ -124,9 +125,8 @@ fn choose_play(ui: &mut Ui, words: &Words, settings: &mut Settings, is_between_f
     }
     switch(ui, words.get("settings-remarks"), &mut settings.remarks);
     switch(ui, words.get("settings-call-outs"), &mut settings.call_outs);
-    for (icon, name, page) in
-        [(Icon::Players, "page-players", Page::Players), (Icon::Chip, "page-engines", Page::Engines)]
-    {
+    let engines = (!IN_BROWSER).then_some((Icon::Chip, "page-engines", Page::Engines));
+    for (icon, name, page) in [(Icon::Players, "page-players", Page::Players)].into_iter().chain(engines) {
         let area = row(ui, 42.0);
         if Button::new(words.get(name)).icon(icon).show(ui, area) {
             commands.write_message(Navigate::Open(page));

@@ -13,12 +13,13 @@ use super::sheet::Sheet;
 use crate::{
     modes::{Draft, EnterMode},
     notices::{Notice, Notices},
+    platform::{IN_BROWSER, WebPage},
     play::{CurrentGame, without_secrets},
-    storage::{Catalogue, Export, Open, Product, Worksheet},
+    storage::{Catalogue, Export, Open, Product, RECORD_EXTENSIONS, Worksheet, link_to_game, link_to_position},
     ui::{
         navigation::{Navigate, Page, Tab},
         vocabulary::Vocabulary,
-        widgets::{Button, Icon, note, row},
+        widgets::{Button, Icon, answers, note, row},
     },
 };
 
@@ -33,15 +34,19 @@ pub(in crate::ui) struct Sharing<'w> {
 
 impl Sharing<'_> {
     pub(in crate::ui) fn copy_fen(&mut self, ctx: &Context) {
-        ctx.copy_text(self.shown_setup().to_string());
+        self.copy(ctx, self.shown_setup().to_string());
+    }
+
+    fn copy(&mut self, ctx: &Context, text: String) {
+        ctx.copy_text(text);
         self.notices.say(Notice::Copied);
     }
 
     fn copy_moves(&mut self, ctx: &Context) {
         let (rules, record) = (&self.game.rules, &without_secrets(self.game.rules.record()));
         let write = |node| record.arrival(node).map(|(parent, mv)| self.words.move_text(record.setup(parent), mv));
-        ctx.copy_text(write_message(record, rules.line()[rules.last_ply()], |node| write(node).unwrap_or_default()));
-        self.notices.say(Notice::Copied);
+        let text = write_message(record, rules.line()[rules.last_ply()], |node| write(node).unwrap_or_default());
+        self.copy(ctx, text);
     }
 
     fn shown_setup(&self) -> Setup {
@@ -77,6 +82,14 @@ pub(super) fn show(
             catalogue.filter = Some(Query { position: Some(sharing.shown_setup()), ..Query::default() }.into());
             commands.write_message(Navigate::ToMenu(Page::Library));
         }
+        if let Some(address) = WebPage::address() {
+            if has_game && offer(ui, Icon::Share, "share-link-game") {
+                sharing.copy(ui.ctx(), link_to_game(&address, sharing.game.rules.record()));
+            }
+            if offer(ui, Icon::Share, "share-link-position") {
+                sharing.copy(ui.ctx(), link_to_position(&address, &sharing.shown_setup()));
+            }
+        }
         if offer(ui, Icon::Copy, "share-copy-fen") {
             sharing.copy_fen(ui.ctx());
         }
@@ -96,7 +109,16 @@ pub(super) fn show(
             commands.write_message(export(Product::Record));
         }
         ui.add_space(4.0);
-        note(ui, words.get("share-save-detail"));
+        if IN_BROWSER {
+            note(ui, words.get("share-save-formats"));
+            let formats = RECORD_EXTENSIONS[1..].iter().map(|&extension| (format!(".{extension}"), extension));
+            let area = row(ui, 42.0);
+            if let Some(extension) = answers(ui, area, formats.collect(), false) {
+                commands.write_message(export(Product::RecordAs(extension)));
+            }
+        } else {
+            note(ui, words.get("share-save-detail"));
+        }
         if permissions.annotate {
             let (rules, count) = (&sharing.game.rules, worksheet.problems().len());
             match worksheet.has_shown_position(rules) {

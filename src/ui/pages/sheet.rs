@@ -10,6 +10,7 @@ use crate::{
     frame::Screen,
     ui::{
         canvas::Canvas,
+        layout::Layout,
         navigation::{Navigate, Page},
         theme::{PANEL, TEXT, bold},
         transition::{Transition, sheet_width},
@@ -20,8 +21,10 @@ use crate::{
 
 const WIDEST: f32 = 1240.0;
 const WIDEST_PROSE: f32 = 760.0;
+const WIDEST_LIST: f32 = 520.0;
 const MARGIN: i8 = 18;
 const HEADER_HEIGHT: f32 = 66.0;
+const LOW_HEADER_HEIGHT: f32 = 50.0;
 
 #[derive(SystemParam)]
 pub(in crate::ui) struct Sheet<'w> {
@@ -48,7 +51,7 @@ impl Sheet<'_> {
         body: impl FnOnce(&mut Ui, Tab),
     ) {
         let (mut ui, rest) = self.begin(title);
-        let (tabs, rest) = rest.split_top_bottom_at_y(rest.top() + 38.0);
+        let (tabs, rest) = rest.split_top_bottom_at_y(rest.top() + self.canvas.layout.control_height(38.0));
         let tab = choose_tab(&ui, tabs.shrink2(vec2(12.0, 0.0)));
         scroll(&mut ui, rest.with_min_y(rest.top() + 10.0), tab, |ui| body(ui, tab));
     }
@@ -56,9 +59,9 @@ impl Sheet<'_> {
     /// Shows a page with a button that starts a game, and returns whether that was clicked.
     pub(super) fn show_with_start(&mut self, title: &str, body: impl FnOnce(&mut Ui)) -> bool {
         let (mut ui, rest) = self.begin(title);
-        let (rest, footer) = rest.split_top_bottom_at_y(rest.bottom() - 78.0);
+        let (rest, footer) = rest.split_top_bottom_at_y(rest.bottom() - if self.is_low() { 64.0 } else { 78.0 });
         let button = Button::answer(self.words.get("setup-start")).primary(true);
-        let is_started = button.show(&ui, footer.shrink2(vec2(MARGIN.into(), 14.0)));
+        let is_started = button.show(&ui, footer.shrink2(vec2(MARGIN.into(), footer.height() / 2.0 - 25.0)));
         scroll(&mut ui, rest, *self.page, body);
         is_started
     }
@@ -66,7 +69,11 @@ impl Sheet<'_> {
     /// Shows a page with a list that scrolls by itself, under controls that stay.
     pub(super) fn show_fixed(&mut self, title: &str, body: impl FnOnce(&mut Ui)) {
         let (mut ui, rest) = self.begin(title);
-        body(&mut region(&mut ui, "body", rest.shrink(MARGIN.into()).with_min_y(rest.top())));
+        body(&mut region(
+            &mut ui,
+            "body",
+            rest.shrink2(vec2(MARGIN.into(), if self.is_low() { 0.0 } else { MARGIN.into() })).with_min_y(rest.top()),
+        ));
     }
 
     pub(super) fn is_over_game(&self) -> bool {
@@ -77,10 +84,18 @@ impl Sheet<'_> {
         self.canvas.layout.is_tall()
     }
 
+    pub(in crate::ui) fn is_low(&self) -> bool {
+        self.canvas.layout.is_low()
+    }
+
+    pub(in crate::ui) fn layout(&self) -> &Layout {
+        &self.canvas.layout
+    }
+
     /// The whole page, for one that lays itself out.
     pub(super) fn place(&self) -> Ui {
         let (layout, page) = (&self.canvas.layout, *self.page);
-        if self.is_over_game() && !layout.is_tall() {
+        if self.is_over_game() && !layout.is_compact() {
             return self.canvas.panel_ui(&self.transition, "page", page);
         }
         if self.is_over_game() {
@@ -105,7 +120,8 @@ impl Sheet<'_> {
 
     /// Draws the header at the top of the area, and returns what is left.
     pub(super) fn header(&mut self, ui: &Ui, area: Rect, title: &str) -> Rect {
-        let (header, rest) = area.split_top_bottom_at_y(area.top() + HEADER_HEIGHT);
+        let (header, rest) =
+            area.split_top_bottom_at_y(area.top() + if self.is_low() { LOW_HEADER_HEIGHT } else { HEADER_HEIGHT });
         let back = Rect::from_center_size(header.left_center() + vec2(28.0, 2.0), vec2(36.0, 36.0));
         self.offer_way_back(ui, back);
         let title = fitted(ui.painter(), &self.words.get(title), bold(19.0), TEXT, header.width() - 70.0);
@@ -131,7 +147,11 @@ impl Sheet<'_> {
 
     fn begin(&mut self, title: &str) -> (Ui, Rect) {
         let ui = self.place();
-        let widest = if *self.page == Page::Rules { WIDEST_PROSE } else { WIDEST };
+        let widest = match *self.page {
+            Page::Rules => WIDEST_PROSE,
+            page if self.is_low() && !page.is_wide() => WIDEST_LIST,
+            _ => WIDEST,
+        };
         let area =
             Rect::from_center_size(ui.max_rect().center(), ui.max_rect().size().min(vec2(widest, f32::INFINITY)));
         let rest = self.header(&ui, area, title);

@@ -11,7 +11,7 @@ use crate::ui::{
     widgets::{Button, Control, Icon, fitted, segmented, tile, write},
 };
 
-const VARIANT_HEIGHT: f32 = 38.0;
+const VARIANT_HEIGHT: f32 = 44.0;
 const SUMMARY_HEIGHT: f32 = 44.0;
 const BUTTON_HEIGHT: f32 = 50.0;
 pub(super) const HEIGHT: f32 = VARIANT_HEIGHT + 6.0 + SUMMARY_HEIGHT + 8.0 + BUTTON_HEIGHT;

@@ -1,7 +1,7 @@
 //! The engine's best lines and the opponent's threat, and the bar that says who is ahead.
 
 use bevy::prelude::{Commands, Local, Res, ResMut};
-use bevy_egui::egui::{Align2, Id, Rect, Stroke, Ui, vec2};
+use bevy_egui::egui::{Align2, Id, Rect, ScrollArea, Stroke, Ui, vec2};
 use xiangqi_coach::winning_chance;
 use xiangqi_endings::Outlook;
 use xiangqi_engine::Line;
@@ -22,6 +22,7 @@ use crate::{
 };
 
 const SHOWN_LINES: usize = 3;
+const LEAST_ROOM_FOR_OUTLOOKS: f32 = 150.0;
 const SHOWN_PLIES: usize = 10;
 
 pub(super) fn show(
@@ -31,7 +32,22 @@ pub(super) fn show(
     mut analysis: ResMut<Analysis>,
     mut commands: Commands,
 ) {
-    let ui = &mut region(&mut panel.ui("analysis"), "analysis", *panel.contents());
+    let (free, ui) = (*panel.contents(), &mut panel.ui("analysis"));
+    let ui = &mut region(ui, "analysis", free);
+    ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
+        show_findings(ui, free.height(), &words, &rules, &mut analysis, &mut commands);
+    });
+    take_top(panel.contents(), ui.min_rect().height());
+}
+
+fn show_findings(
+    ui: &mut Ui,
+    height: f32,
+    words: &Vocabulary,
+    rules: &Rules,
+    analysis: &mut Analysis,
+    commands: &mut Commands,
+) {
     ui.spacing_mut().item_spacing.y = 4.0;
     let name = analysis.analyst.clone().unwrap_or_else(|| words.get("engines-own"));
     let status = match (analysis.building, analysis.outlooks.first()) {
@@ -50,28 +66,27 @@ pub(super) fn show(
     for rank in 0..if analysis.outlooks.is_empty() { SHOWN_LINES } else { 1 } {
         let area = row(ui, 44.0);
         match analysis.lines.get(rank) {
-            Some(line) if show_line(ui, area, &words, rules.position(), line, rank) => {
-                commands.write_message(MoveRequest::by_person(line.first, &rules));
+            Some(line) if show_line(ui, area, words, rules.position(), line, rank) => {
+                commands.write_message(MoveRequest::by_person(line.first, rules));
             }
             Some(_) => {}
             None => _ = ui.painter().rect_filled(area, CORNER, RAISED),
         }
     }
-    let room = panel.contents().bottom() - ui.cursor().top();
+    let room = (height - ui.min_rect().height()).max(LEAST_ROOM_FOR_OUTLOOKS);
     let has_told_mate = analysis.lines.first().is_some_and(|line| line.score.mate_in().is_some());
-    if let Some(mv) = outlooks::show(ui, &words, rules.position(), &analysis.outlooks, has_told_mate, 0.62 * room) {
-        commands.write_message(MoveRequest::by_person(mv, &rules));
+    if let Some(mv) = outlooks::show(ui, words, rules.position(), &analysis.outlooks, has_told_mate, 0.62 * room) {
+        commands.write_message(MoveRequest::by_person(mv, rules));
     }
     ui.add_space(2.0);
     switch(ui, words.get("analysis-threat"), &mut analysis.shows_threat);
     if analysis.shows_threat {
         let mut room = region(ui, "threat", Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), 38.0)));
-        if let Some(text) = threat(&words, rules.position(), &analysis) {
+        if let Some(text) = threat(words, rules.position(), analysis) {
             paragraph(&mut room, text, plain(13.0), RED_TEXT);
         }
         ui.advance_cursor_after_rect(room.min_rect().union(room.max_rect()));
     }
-    take_top(panel.contents(), ui.min_rect().height());
 }
 
 fn threat(words: &Vocabulary, position: &Position, analysis: &Analysis) -> Option<String> {

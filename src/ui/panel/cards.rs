@@ -6,13 +6,16 @@ use bevy_egui::egui::{ScrollArea, Ui};
 use super::space::Panel;
 use crate::ui::{
     theme::GOLD,
-    widgets::{card, region, take_bottom},
+    widgets::{card, control_height, region, take_bottom},
 };
 
-pub(super) const BUTTON_HEIGHT: f32 = 36.0;
 /// The space between a card's parts.
 pub(super) const GAP: f32 = 6.0;
 const MARGINS: f32 = 28.0;
+
+pub(super) fn button_height(ui: &Ui) -> f32 {
+    control_height(ui, 36.0)
+}
 
 #[derive(SystemParam)]
 pub(super) struct Card<'w, 's> {

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Color32, ScrollArea, Ui};
 use xiangqi_journey::{Drill, Failure, Slip, State, Trial};
 
 use super::{
-    exercise::{show_heading, signal, tell_moves},
+    exercise::{HEADING_HEIGHT, show_heading, signal, tell_moves},
     space::{Panel, TOOLS_HEIGHT},
 };
 use crate::{
@@ -58,7 +58,7 @@ pub(super) fn show(
     if tools.tool(Icon::Library, words.get("drill-list"), true) {
         commands.write_message(Navigate::ToMenu(Page::Endings));
     }
-    show_heading(ui, panel.controls(), &words.get("page-endings"), &words.drill_title(dealt.drill));
+    show_heading(ui, panel.take_heading(HEADING_HEIGHT), &words.get("page-endings"), &words.drill_title(dealt.drill));
 
     // What a move comes to is told when it has landed.
     let state = if pacing.is_settled() { trial.state() } else { State::PlayerToMove };

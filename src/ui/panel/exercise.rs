@@ -6,11 +6,13 @@ use xiangqi_words::Words;
 
 use crate::ui::{
     theme::{GOLD, MUTED, TEXT, bold, plain},
-    widgets::{Icon, fitted, label, paragraph, row, take_top},
+    widgets::{Icon, fitted, label, paragraph, row},
 };
 
-pub(super) fn show_heading(ui: &Ui, free: &mut Rect, above: &str, title: &str) {
-    let (painter, area) = (ui.painter(), take_top(free, 46.0));
+pub(super) const HEADING_HEIGHT: f32 = 46.0;
+
+pub(super) fn show_heading(ui: &Ui, area: Rect, above: &str, title: &str) {
+    let painter = ui.painter();
     label(ui, area.left_top(), Align2::LEFT_TOP, fitted(painter, above, plain(13.0), MUTED, area.width()));
     label(ui, area.left_bottom(), Align2::LEFT_BOTTOM, fitted(painter, title, bold(20.0), TEXT, area.width()));
 }

@@ -16,7 +16,7 @@ use crate::{
         phrases::description::opening_name,
         theme::{ACCENT, DISABLED, GOLD, IVORY, MUTED, RED_TEXT, TEXT, lacquer, plain},
         vocabulary::Vocabulary,
-        widgets::{Button, Control, Icon, fitted, paragraph, region, row, take_bottom, tile, write},
+        widgets::{Button, Control, Icon, control_height, fitted, paragraph, region, row, take_bottom, tile, write},
     },
 };
 
@@ -31,7 +31,9 @@ pub(super) fn show(
     let (ui, position) = (&mut panel.take_contents("explorer"), rules.position());
     let (mut area, book) = (ui.max_rect(), Book::shipped().moves(position));
     let Some(played) = explorer.continuations(position) else { return };
-    if !played.is_empty() && Button::answer(words.get("study-explorer-games")).show(ui, take_bottom(&mut area, 34.0)) {
+    if !played.is_empty()
+        && Button::answer(words.get("study-explorer-games")).show(ui, take_bottom(&mut area, control_height(ui, 34.0)))
+    {
         catalogue.filter = Some(Query { position: Some(**position), ..Query::default() }.into());
         commands.write_message(Navigate::ToMenu(Page::Library));
     }

@@ -22,7 +22,7 @@ pub(super) fn show(
     mut settings: ResMut<Settings>,
     mut commands: Commands,
 ) {
-    if panel.layout().top.is_positive() {
+    if panel.layout().top.is_positive() || panel.layout().is_phone {
         return;
     }
     let ui = &panel.ui("header");
@@ -52,18 +52,15 @@ pub(super) fn show(
     }
 }
 
-/// Above the board there is room only for two buttons, which lie over the far player's scenery.
-pub(super) fn show_over_strip(
-    panel: Panel,
-    words: Res<Vocabulary>,
-    mut more: ResMut<MoreMenu>,
-    mut commands: Commands,
-) {
-    if !panel.layout().top.is_positive() {
-        return;
-    }
-    let ui = panel.top_ui("header");
-    let corner = |anchor: Align2| anchor.align_size_within_rect(vec2(38.0, 44.0), ui.max_rect());
+/// A compact window has room only for two buttons, over the far player's scenery or beside the panel's heading.
+pub(super) fn show_corners(panel: Panel, words: Res<Vocabulary>, mut more: ResMut<MoreMenu>, mut commands: Commands) {
+    let ui = match panel.layout() {
+        layout if layout.top.is_positive() => panel.top_ui("header"),
+        layout if layout.is_phone => panel.ui("header"),
+        _ => return,
+    };
+    let row = ui.max_rect().translate(vec2(0.0, if panel.layout().top.is_positive() { 0.0 } else { 6.0 }));
+    let corner = |anchor: Align2| anchor.align_size_within_rect(vec2(44.0, 44.0), row);
     if icon_button(&ui, corner(Align2::LEFT_TOP), Icon::Previous, words.get("panel-menu"), true) {
         commands.write_message(Navigate::ToMenu(Page::Home));
     }

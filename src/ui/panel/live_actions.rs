@@ -30,7 +30,7 @@ pub(super) fn show(
     mut commands: Commands,
 ) {
     let layout = panel.layout();
-    if panel.is_taken_by_question() || (layout.is_tall() && layout.purpose == Purpose::Result) {
+    if panel.is_taken_by_question() || (layout.is_compact() && layout.purpose == Purpose::Result) {
         return;
     }
     let (ui, area) = (panel.ui("actions"), take_bottom(panel.controls(), TOOLS_HEIGHT));

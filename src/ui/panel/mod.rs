@@ -84,8 +84,8 @@ pub(super) fn systems() -> ScheduleConfigs<ScheduleSystem> {
             .chain_ignore_deferred()
             .run_if(in_state(Mode::Exercise)),
         editor::show.run_if(in_state(Mode::Editor)),
-        header::show_over_strip,
-        more::show.run_if(in_state(Mode::Live)),
+        header::show_corners,
+        more::show,
     )
         .chain_ignore_deferred()
         .run_if(resource_equals(Page::Home))

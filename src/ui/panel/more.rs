@@ -1,10 +1,10 @@
-//! The list under the header's "more" button, with what a game in play needs only now and then.
+//! The list under the header's "more" button, with what is needed only now and then.
 
 use bevy::prelude::{Commands, Res, ResMut, Resource};
 use bevy_egui::egui::{Area, Id, Key, Order, Rect, Stroke, StrokeKind, pos2, vec2};
 
 use crate::{
-    play::{Action, Clocks, OpenQuestion, PossibleActions},
+    play::{Action, Clocks, OpenQuestion, Permissions, PossibleActions},
     settings::Settings,
     ui::{
         canvas::Canvas,
@@ -17,16 +17,28 @@ use crate::{
 };
 
 const WIDTH: f32 = 236.0;
-const ROW_HEIGHT: f32 = 42.0;
+const ROW_HEIGHT: f32 = 44.0;
 const PADDING: f32 = 6.0;
 
-/// While the list is open, this holds the place of its button.
 #[derive(Resource, Default)]
-pub(in crate::ui) struct MoreMenu(Option<Rect>);
+pub(in crate::ui) struct MoreMenu {
+    /// While the list is open, this is the place of its button.
+    button: Option<Rect>,
+    /// The tools that a phone's panel has no room for, as its parts have offered them in this frame.
+    tools: Vec<(Icon, String)>,
+    chosen_tool: Option<String>,
+}
 
 impl MoreMenu {
     pub(super) fn toggle(&mut self, button: Rect) {
-        self.0 = self.0.is_none().then_some(button);
+        self.button = self.button.is_none().then_some(button);
+    }
+
+    /// Returns whether the tool was chosen in the frame before.
+    pub(super) fn offer(&mut self, icon: Icon, name: String, is_enabled: bool) -> bool {
+        let is_chosen = self.chosen_tool.take_if(|chosen| *chosen == name).is_some();
+        self.tools.extend(is_enabled.then_some((icon, name)));
+        is_chosen
     }
 }
 
@@ -35,6 +47,7 @@ enum Choice {
     Do(Action),
     Open(Page),
     OtherView,
+    Tool,
 }
 
 pub(super) fn show(
@@ -42,36 +55,48 @@ pub(super) fn show(
     mut canvas: ResMut<Canvas>,
     words: Res<Vocabulary>,
     possible: PossibleActions,
+    permissions: Res<Permissions>,
     clocks: Res<Clocks>,
     question: Res<OpenQuestion>,
     mut commands: Commands,
 ) {
-    let Some(button) = menu.0 else { return };
+    let tools = std::mem::take(&mut menu.tools);
+    menu.chosen_tool = None;
+    let Some(button) = menu.button else { return };
     let (layout, can_pause) = (canvas.layout, clocks.is_timed() && question.get().is_none());
     let rows = [
         (layout.purpose == Purpose::Result, Icon::TakeBack, "action-take-back", Choice::Do(Action::TakeBack)),
-        (true, Icon::Redo, "action-redo", Choice::Do(Action::Redo)),
+        (permissions.compete, Icon::Redo, "action-redo", Choice::Do(Action::Redo)),
         (can_pause, Icon::Pause, "panel-pause", Choice::Do(Action::Pause)),
-        (true, Icon::Share, "page-share", Choice::Open(Page::Share)),
+        (permissions.compete, Icon::Share, "page-share", Choice::Open(Page::Share)),
         (true, Icon::Help, "page-guide", Choice::Open(Page::Guide)),
-        (!layout.is_tall(), Icon::Keyboard, "page-shortcuts", Choice::Open(Page::Shortcuts)),
-        (layout.is_tall(), Icon::Cube, "keys-view", Choice::OtherView),
-        (layout.is_tall(), Icon::Options, "page-settings", Choice::Open(Page::Settings)),
+        (!layout.is_compact(), Icon::Keyboard, "page-shortcuts", Choice::Open(Page::Shortcuts)),
+        (layout.is_compact(), Icon::Cube, "keys-view", Choice::OtherView),
+        (layout.is_compact(), Icon::Options, "page-settings", Choice::Open(Page::Settings)),
     ];
     let is_possible = |choice: Choice| !matches!(choice, Choice::Do(action) if !possible.contains(action));
-    let rows: Vec<_> = rows.into_iter().filter(|&(is_offered, .., choice)| is_offered && is_possible(choice)).collect();
-    let corner = pos2(layout.screen.right() - WIDTH - 10.0, button.bottom() + 4.0);
-    let area = Rect::from_min_size(corner, vec2(WIDTH, rows.len() as f32 * ROW_HEIGHT + 2.0 * PADDING));
-
+    let rows = rows.into_iter().filter(|&(is_offered, .., choice)| is_offered && is_possible(choice));
+    let tools = tools.into_iter().map(|(icon, name)| (icon, name, Choice::Tool));
+    let rows: Vec<_> = tools.chain(rows.map(|(_, icon, id, choice)| (icon, words.get(id), choice))).collect();
+    let most_in_a_column = ((layout.screen.height() - 4.0 * PADDING) / ROW_HEIGHT).max(1.0) as usize;
+    let columns = rows.len().div_ceil(most_in_a_column).max(1);
+    let (in_a_column, width) =
+        (rows.len().div_ceil(columns), WIDTH.min((layout.screen.width() - 20.0) / columns as f32));
+    let size = vec2(columns as f32 * width, in_a_column as f32 * ROW_HEIGHT + 2.0 * PADDING);
+    let top = (button.bottom() + 4.0).min(layout.screen.bottom() - size.y - PADDING);
+    let corner = pos2(layout.screen.right() - size.x - 10.0, top);
+    let area = Rect::from_min_size(corner, size);
     let mut chosen = None;
     Area::new(Id::new("more")).order(Order::Foreground).fade_in(false).fixed_pos(corner).show(&canvas.ctx, |ui| {
         ui.allocate_space(area.size());
         ui.painter().rect(area, CORNER, GROUND, Stroke::new(1.0, HOVERED), StrokeKind::Inside);
-        for ((_, icon, name, choice), line) in rows.into_iter().zip(0u8..) {
-            let top_left = corner + vec2(PADDING, PADDING + f32::from(line) * ROW_HEIGHT);
-            let row = Rect::from_min_size(top_left, vec2(WIDTH - 2.0 * PADDING, ROW_HEIGHT));
-            if Button::quiet(words.get(name)).icon(icon).show(ui, row) {
+        for (place, (icon, name, choice)) in rows.into_iter().enumerate() {
+            let offset = vec2((place / in_a_column) as f32 * width, (place % in_a_column) as f32 * ROW_HEIGHT);
+            let row =
+                Rect::from_min_size(corner + offset + vec2(PADDING, PADDING), vec2(width - 2.0 * PADDING, ROW_HEIGHT));
+            if Button::quiet(name.clone()).icon(icon).show(ui, row) {
                 chosen = Some(choice);
+                menu.chosen_tool = Some(name);
             }
         }
     });
@@ -82,7 +107,7 @@ pub(super) fn show(
         Some(Choice::OtherView) => {
             commands.queue(|world: &mut bevy::prelude::World| world.resource_mut::<Settings>().view.toggle())
         }
-        None => {}
+        Some(Choice::Tool) | None => {}
     }
     let is_dismissed = canvas.ctx.input(|input| {
         let is_elsewhere =
@@ -90,6 +115,6 @@ pub(super) fn show(
         input.key_pressed(Key::Escape) || (input.pointer.any_pressed() && is_elsewhere)
     });
     if chosen.is_some() || is_dismissed {
-        menu.0 = None;
+        menu.button = None;
     }
 }

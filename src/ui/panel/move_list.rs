@@ -16,7 +16,7 @@ use crate::{
         phrases::{description::opening_name, verdicts},
         theme::{GOLD, HINT_TEXT, HOVERED, MUTED, RAISED, RED_TEXT, TEXT, bold, plain},
         vocabulary::Vocabulary,
-        widgets::{Control, columns, fitted, label, paragraph, row},
+        widgets::{Control, columns, control_height, fitted, label, paragraph, row},
     },
 };
 
@@ -85,15 +85,16 @@ pub(super) fn show_rows(
     let must_scroll = *scrolled_for != in_view;
     *scrolled_for = in_view;
     ui.spacing_mut().item_spacing.y = 0.0;
+    let row_height = control_height(ui, ROW_HEIGHT);
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show_rows(
         ui,
-        ROW_HEIGHT,
+        row_height,
         rows,
         |ui, visible| {
             if must_scroll {
-                let top = ui.cursor().min + vec2(0.0, (shown_row as f32 - visible.start as f32) * ROW_HEIGHT);
+                let top = ui.cursor().min + vec2(0.0, (shown_row as f32 - visible.start as f32) * row_height);
                 ui.scroll_to_rect_animation(
-                    Rect::from_min_size(top, vec2(1.0, ROW_HEIGHT)),
+                    Rect::from_min_size(top, vec2(1.0, row_height)),
                     None,
                     ScrollAnimation::none(),
                 );

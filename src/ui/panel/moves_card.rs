@@ -16,8 +16,7 @@ use crate::{
 
 const ROW_HEIGHT: f32 = 36.0;
 const LEAST_ROW_HEIGHT: f32 = 26.0;
-/// This is the height of the title, the buttons and one line of moves.
-const LEAST_OPEN_HEIGHT: f32 = 104.0;
+const LEAST_LIST_HEIGHT: f32 = 32.0;
 
 /// It leaves the room for the list itself to `move_list`.
 pub(super) fn show(
@@ -35,13 +34,14 @@ pub(super) fn show(
     if free.height() < LEAST_ROW_HEIGHT || panel.is_taken_by_question() {
         return;
     }
-    let is_open = panel.shows_moves() && free.height() >= LEAST_OPEN_HEIGHT;
-    let head = free.with_max_y(free.top() + ROW_HEIGHT.min(free.height()));
+    let row_height = panel.layout().control_height(ROW_HEIGHT);
+    let is_open = panel.shows_moves() && free.height() >= 2.0 * row_height + LEAST_LIST_HEIGHT;
+    let head = free.with_max_y(free.top() + row_height.min(free.height()));
     ui.painter().rect_filled(if is_open { free } else { head }, CORNER, GROUND);
     let title = fitted(ui.painter(), &words.get("study-moves"), bold(13.5), TEXT, 70.0);
     let title = label(ui, head.left_center() + vec2(14.0, 0.0), Align2::LEFT_CENTER, title);
     let (icon, name) = if is_open { (Icon::Up, "panel-fold-moves") } else { (Icon::Down, "panel-unfold-moves") };
-    let can_toggle = is_open == panel.shows_moves();
+    let can_toggle = is_open == panel.shows_moves() || panel.layout().is_compact();
     if can_toggle && icon_button(ui, head.with_min_x(head.right() - 44.0), icon, words.get(name), true) {
         panel.toggle_moves();
     }
@@ -49,7 +49,9 @@ pub(super) fn show(
         let area = head.with_min_x(title.right() + 8.0).with_max_x(head.right() - 44.0);
         return show_last_moves(ui, area.shrink2(vec2(0.0, 3.0)), &words, &game, landed, &mut commands);
     }
-    let (list, steps) = free.with_min_y(head.bottom() - 6.0).split_top_bottom_at_y(free.bottom() - ROW_HEIGHT);
+    let (list, steps) = free
+        .with_min_y(head.bottom() - if panel.layout().is_phone { 0.0 } else { 6.0 })
+        .split_top_bottom_at_y(free.bottom() - row_height);
     offer_steps(&mut ButtonRow::new(ui, steps.shrink(3.0), 4, 2.0), &words, &game.rules, &possible, &mut commands);
     *panel.contents() = list.shrink2(vec2(8.0, 0.0));
 }

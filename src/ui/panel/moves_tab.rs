@@ -1,9 +1,10 @@
 //! What a study shows under its moves: the variations that can come next, the tools for annotating, and the comment.
 
 use bevy::prelude::{Commands, Res, ResMut};
-use bevy_egui::egui::{Frame, Rect, RichText, ScrollArea, TextBuffer, TextEdit, Ui, text::LayoutJob, vec2};
+use bevy_egui::egui::{Frame, Margin, Rect, RichText, ScrollArea, TextBuffer, TextEdit, Ui, text::LayoutJob, vec2};
 use xiangqi_record::{Glyph, NodeId};
 
+use super::more::MoreMenu;
 use super::space::Panel;
 use crate::{
     frame::Projector,
@@ -11,7 +12,10 @@ use crate::{
     ui::{
         theme::{CORNER, GOLD, MUTED, RAISED, TEXT, plain},
         vocabulary::Vocabulary,
-        widgets::{ButtonRow, Icon, LONGEST_TEXT, chips, paragraph, region, take_bottom, with_whole_moves},
+        widgets::{
+            ButtonRow, Icon, LONGEST_TEXT, announce_field, chips, control_height, paragraph, region, take_bottom,
+            with_whole_moves,
+        },
     },
 };
 
@@ -20,15 +24,20 @@ pub(super) fn show(
     words: Res<Vocabulary>,
     rules: Res<Rules>,
     mut projector: ResMut<Projector>,
+    mut more: ResMut<MoreMenu>,
     mut commands: Commands,
 ) {
     let ui = &mut panel.ui("notes");
-    let free = panel.contents();
-    let height = (0.24 * free.height()).round();
+    let (layout, free) = (panel.layout(), panel.contents());
+    let height = layout.control_height((0.24 * free.height()).round());
     if let Some(comment) = edit_comment(ui, take_bottom(free, height), &words, &rules) {
         commands.write_message(Edit::Comment(comment));
     }
-    let mut buttons = ButtonRow::new(ui, take_bottom(free, 28.0), 5, 2.0);
+    let mut buttons = (!layout.is_phone).then(|| ButtonRow::new(ui, take_bottom(free, 28.0), 5, 2.0));
+    let mut offer = |icon, name, is_enabled| match &mut buttons {
+        Some(buttons) => buttons.icon(icon, name, is_enabled),
+        None => more.offer(icon, name, is_enabled),
+    };
     let tools = [
         (Icon::Raise, "study-raise", Edit::Raise),
         (Icon::Lower, "study-lower", Edit::Lower),
@@ -36,11 +45,12 @@ pub(super) fn show(
         (Icon::Mirror, "study-mirror", Edit::Mirror),
     ];
     for (icon, name, edit) in tools {
-        if buttons.icon(icon, words.get(name), rules.can_apply(&edit)) {
+        if offer(icon, words.get(name), rules.can_apply(&edit)) {
             commands.write_message(edit);
         }
     }
-    if buttons.icon(Icon::Projector, words.get("study-projector"), true) {
+    // Only a key leaves the projector.
+    if !layout.is_phone && offer(Icon::Projector, words.get("study-projector"), true) {
         projector.0 = true;
     }
     if let Some(place) = choose_variation(ui, free, &words, &rules) {
@@ -64,7 +74,8 @@ fn choose_variation(ui: &mut Ui, free: &mut Rect, words: &Vocabulary, rules: &Ru
     if choices.len() < 2 {
         return None;
     }
-    let area = take_bottom(free, 40.0 * (choices.len().div_ceil(3) as f32).min(2.5) - 6.0);
+    let rows = (choices.len().div_ceil(3) as f32).min(if free.height() < 200.0 { 1.0 } else { 2.5 });
+    let area = take_bottom(free, (control_height(ui, 34.0) + 6.0) * rows - 4.0);
     let mut chosen = None;
     ScrollArea::vertical().min_scrolled_height(0.0).show(&mut region(ui, "variations", area), |ui| {
         ui.add_space(2.0);
@@ -78,7 +89,7 @@ fn edit_comment(ui: &mut Ui, area: Rect, words: &Vocabulary, rules: &Rules) -> O
     let node = rules.shown_node();
     let prose = &rules.record().words(node);
     ui.painter().rect_filled(area, CORNER, RAISED);
-    let inside = area.shrink2(vec2(10.0, 7.0));
+    let inside = area.shrink2(vec2(10.0, 0.0));
     let show = |ui: &mut Ui| {
         if prose.chars().nth(LONGEST_TEXT).is_some() {
             paragraph(ui, words.get("study-comment-long"), plain(13.0), GOLD);
@@ -87,13 +98,17 @@ fn edit_comment(ui: &mut Ui, area: Rect, words: &Vocabulary, rules: &Rules) -> O
         }
         let (mut text, name) = (prose.to_owned(), words.get("study-comment"));
         let edit = TextEdit::multiline(&mut text).id_salt(node).hint_text(RichText::new(&name).color(MUTED));
-        let edit = edit.font(plain(14.0)).frame(Frame::NONE).desired_rows(1).desired_width(f32::INFINITY);
+        let edit = edit
+            .font(plain(14.0))
+            .frame(Frame::new().inner_margin(Margin::symmetric(0, 7)))
+            .desired_rows(1)
+            .desired_width(f32::INFINITY);
         let mut lay_out = |ui: &Ui, text: &dyn TextBuffer, width: f32| {
             let job = LayoutJob::simple(text.as_str().into(), plain(14.0), TEXT, width);
             ui.painter().layout_job(with_whole_moves(ui.painter(), job))
         };
         let response = ui.add(edit.layouter(&mut lay_out).min_size(inside.size()).char_limit(LONGEST_TEXT));
-        ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
+        announce_field(ui, &response, &name, &text, LONGEST_TEXT, true);
         response.changed().then_some(text)
     };
     let scrolling = ScrollArea::vertical().id_salt(node).auto_shrink(false).min_scrolled_height(0.0);

@@ -63,11 +63,13 @@ pub(super) fn show(
     let (ui, profile) = (&panel.ui("practice"), profiles.active());
     let area = take_bottom(panel.controls(), TOOLS_HEIGHT);
     show_actions(ui, area, &words, session, possible.contains(Action::Hint), &mut commands);
-    show_heading(ui, panel.controls(), &words, session, profile);
+    show_heading(ui, &mut panel, &words, session, profile);
 
     // What a move comes to is told when it has landed.
     let phase = if pacing.is_settled() { session.phase } else { Phase::Trying };
-    let button = take_bottom(panel.controls(), 48.0);
+    // A phone cannot keep the button's place free for it.
+    let has_button = !matches!(phase, Phase::Trying | Phase::Wrong(Miss::NotThere(_)));
+    let button = if has_button || !panel.layout().is_phone { take_bottom(panel.controls(), 48.0) } else { Rect::ZERO };
     ScrollArea::vertical().auto_shrink(false).show(&mut panel.take_contents("task"), |ui| {
         card(ui, Color32::TRANSPARENT, |ui| tell_task(ui, &words, &rules, session));
         match phase {
@@ -88,12 +90,12 @@ pub(super) fn show(
     }
 }
 
-fn show_heading(ui: &Ui, free: &mut Rect, words: &Vocabulary, session: &Session, profile: &Profile) {
-    let (painter, area) = (ui.painter(), take_top(free, 46.0));
+fn show_heading(ui: &Ui, panel: &mut Panel, words: &Vocabulary, session: &Session, profile: &Profile) {
+    let (painter, area) = (ui.painter(), panel.take_heading(exercise::HEADING_HEIGHT));
     let (above, title) = match session.course {
         Course::Lesson { lesson, step } => {
             let done = step + usize::from(session.phase == Phase::Solved);
-            for (cell, place) in columns(take_top(free, 6.0), lesson.steps.len(), 4.0).zip(0..) {
+            for (cell, place) in columns(take_top(panel.controls(), 6.0), lesson.steps.len(), 4.0).zip(0..) {
                 progress_bar(painter, cell, f32::from(place < done), GOLD);
             }
             let chapter = chapters().iter().find(|chapter| chapter.lessons.iter().any(|other| other.id == lesson.id));
@@ -105,7 +107,7 @@ fn show_heading(ui: &Ui, free: &mut Rect, words: &Vocabulary, session: &Session,
         Course::Daily { .. } => (players::puzzle_standing(words, profile), words.get("puzzles-daily")),
         Course::Mistake { .. } => (words.get("page-puzzles"), words.get("puzzles-mistakes")),
     };
-    exercise::show_heading(ui, &mut { area }, &above, &title);
+    exercise::show_heading(ui, area, &above, &title);
 }
 
 fn tell_task(ui: &mut Ui, words: &Vocabulary, rules: &Rules, session: &Session) {

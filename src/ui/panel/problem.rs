@@ -5,7 +5,7 @@ use bevy_egui::egui::{Color32, ScrollArea, Ui};
 use xiangqi_journey::State;
 
 use super::{
-    exercise::{show_heading, signal, tell_moves},
+    exercise::{HEADING_HEIGHT, show_heading, signal, tell_moves},
     space::{Panel, TOOLS_HEIGHT},
 };
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
         phrases::{players, stops},
         theme::{ACCENT, GOOD_TEXT, JADE, MUTED, RED_TEXT, TEXT, plain},
         vocabulary::Vocabulary,
-        widgets::{Button, ButtonRow, Icon, card, paragraph, take_bottom},
+        widgets::{Button, ButtonRow, Icon, card, control_height, paragraph, take_bottom},
     },
 };
 
@@ -61,7 +61,13 @@ pub(super) fn show(
         commands.write_message(RaceRequest::ShowSolution);
         commands.write_message(Navigate::ShowTab(if problem.line.is_empty() { Tab::Analysis } else { Tab::Moves }));
     }
-    turn_pages(ButtonRow::new(ui, take_bottom(panel.controls(), 40.0), 3, 4.0), &words, problem, &file, &mut commands);
+    turn_pages(
+        ButtonRow::new(ui, take_bottom(panel.controls(), control_height(ui, 40.0)), 3, 4.0),
+        &words,
+        problem,
+        &file,
+        &mut commands,
+    );
     let book = match problem.book {
         Book::Manual(manual) => words.manual_title(manual),
         Book::File => players::file_name(&words, &file),
@@ -70,7 +76,7 @@ pub(super) fn show(
         "problem-place",
         [("book", book.into()), ("number", (problem.place + 1).into()), ("count", count.into())],
     );
-    show_heading(ui, panel.controls(), &above, &stops::problem_title(&words, problem));
+    show_heading(ui, panel.take_heading(HEADING_HEIGHT), &above, &stops::problem_title(&words, problem));
 
     // What a move comes to is told when it has landed.
     let state = if pacing.is_settled() { run.trial.state() } else { State::PlayerToMove };

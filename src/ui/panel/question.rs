@@ -4,7 +4,7 @@ use bevy::prelude::{Commands, Res};
 use xiangqi_rules::Side;
 
 use super::{
-    cards::{BUTTON_HEIGHT, Card, GAP, scrolling},
+    cards::{Card, GAP, button_height, scrolling},
     repetition,
 };
 use crate::{
@@ -33,14 +33,14 @@ pub(super) fn show(
     let Some(question) = open.for_person(*game.seats).filter(|_| card.panel.has_question()) else { return };
     card.show(|ui, room| {
         let mut action = None;
-        scrolling(ui, room - BUTTON_HEIGHT - GAP, |ui| {
+        scrolling(ui, room - button_height(ui) - GAP, |ui| {
             paragraph(ui, wording(&words, &game, &check, question), plain(14.5), TEXT);
             if let (Question::Ruling(_), Some(repetition)) = (question, &warning.repetition) {
                 action = repetition::explain(ui, &words, &game, repetition);
             }
         });
         let choices = choices(question).into_iter().map(|(id, action)| (words.get(id), action)).collect();
-        let area = row(ui, BUTTON_HEIGHT);
+        let area = row(ui, button_height(ui));
         if let Some(action) = answers(ui, area, choices, true).or(action) {
             commands.write_message(action);
         }

@@ -14,7 +14,7 @@ use xiangqi_engine::{Level, Strength};
 use xiangqi_rules::{Outcome, Side};
 
 use super::{
-    cards::{BUTTON_HEIGHT, Card, GAP, scrolling},
+    cards::{Card, GAP, button_height, scrolling},
     face::OpponentFace,
     finish, repetition,
 };
@@ -100,7 +100,7 @@ pub(super) fn show(
     card.show(|ui, room| {
         let stamped = stamping.advance(ui, rules.revision(), &mut pacing);
         let headline = ending.show_headline(ui, outcome, stamped);
-        scrolling(ui, room - headline.height() - 2.0 * BUTTON_HEIGHT - 3.0 * GAP, |ui| {
+        scrolling(ui, room - headline.height() - 2.0 * button_height(ui) - 3.0 * GAP, |ui| {
             ending.tell(ui, outcome);
             if let Some(action) =
                 warning.repetition.as_ref().and_then(|cycle| repetition::explain(ui, words, game, cycle))
@@ -112,7 +112,7 @@ pub(super) fn show(
             }
         });
         for (line, choices) in rows.into_iter().enumerate() {
-            let area = row(ui, BUTTON_HEIGHT);
+            let area = row(ui, button_height(ui));
             next = answers(ui, area, choices, line == 0).or(next);
         }
     });

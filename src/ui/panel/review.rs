@@ -18,13 +18,14 @@ use crate::{
         theme::{GOLD, MUTED, RED_TEXT, TEXT, bold, plain},
         vocabulary::Vocabulary,
         widgets::{
-            Button, ButtonRow, Control, Icon, columns, fitted, label, paragraph, progress_bar, region, row,
-            take_bottom, take_top, tile, write,
+            Button, ButtonRow, Control, Icon, columns, control_height, fitted, label, paragraph, progress_bar, region,
+            row, take_bottom, take_top, tile, write,
         },
     },
 };
 
 const NOTE_HEIGHT: f32 = 146.0;
+const LEAST_NOTE_HEIGHT: f32 = 120.0;
 /// The moves are left out if they would get no more height than this.
 const LEAST_MOVES_HEIGHT: f32 = 62.0;
 
@@ -104,7 +105,7 @@ fn show_story(
     let (story, shown_ply) = (reviewing.story()?, reviewing.plies_shared_with(rules.moves().iter().copied()));
     let was_hard = story.1.best_move.is_some_and(|(place, _)| reviewing.was_hard_to_find(place));
     let tell = |ui: &mut Ui| review_story::show(ui, words, review, reviewing.luck(), story, was_hard, shown_ply);
-    ScrollArea::vertical().auto_shrink(false).show(&mut region(ui, "story", area), tell).inner
+    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut region(ui, "story", area), tell).inner
 }
 
 fn show_findings(
@@ -116,10 +117,18 @@ fn show_findings(
     review: &Review,
 ) -> Option<ReviewOrder> {
     let (ply, shared) = (rules.moves().len(), reviewing.plies_shared_with(rules.moves().iter().copied()));
-    let height = (0.17 * free.height()).round();
-    let pointed = graph::show(ui, take_top(free, height), &words.get("review-graph"), review, shared);
-    show_accuracies(ui, take_top(free, 34.0), words, review);
-    let chosen = show_turning_points(ui, free, words, review, reviewing.note(rules));
+    // The note on the move comes first, and a low panel leaves out what would crowd it.
+    let has_room = |free: &Rect, height: f32| free.height() - height >= LEAST_NOTE_HEIGHT;
+    let height = control_height(ui, (0.17 * free.height()).round());
+    let pointed = has_room(free, height)
+        .then(|| graph::show(ui, take_top(free, height), &words.get("review-graph"), review, shared))
+        .flatten();
+    if has_room(free, 34.0) {
+        show_accuracies(ui, take_top(free, 34.0), words, review);
+    }
+    let chosen = has_room(free, control_height(ui, 30.0))
+        .then(|| show_turning_points(ui, free, words, review, reviewing.note(rules)))
+        .flatten();
     let height = NOTE_HEIGHT.min(free.height());
     let order = review_notes::show(ui, take_top(free, height), words, rules, reviewing);
     let is_elsewhere = |&pointed: &usize| pointed != ply || shared != ply;
@@ -158,7 +167,7 @@ fn show_turning_points(
         return None;
     }
     let mut chosen = None;
-    for (cell, place) in columns(take_top(free, 30.0), 3, 5.0).zip(places) {
+    for (cell, place) in columns(take_top(free, control_height(ui, 30.0)), 3, 5.0).zip(places) {
         let note = &review.notes[place];
         let text = match words.is_plain {
             true => words.with("review-move", [("number", note.position.move_number().into())]),

@@ -10,7 +10,7 @@ use crate::{
         phrases::{explanations, verdicts},
         theme::{CORNER, GOLD, GOOD_TEXT, MUTED, RAISED, RED_TEXT, TEXT, bold, plain},
         vocabulary::Vocabulary,
-        widgets::{answers, fitted, label, paragraph, region, take_bottom, take_top},
+        widgets::{answers, control_height, fitted, label, paragraph, region, take_bottom, take_top},
     },
 };
 
@@ -34,7 +34,7 @@ pub(super) fn show(
     let mut free = area.shrink2(vec2(12.0, 9.0));
     let title = fitted(ui.painter(), &title, bold(14.5), colour, free.width());
     label(ui, take_top(&mut free, 15.0).left_top(), Align2::LEFT_TOP, title);
-    let buttons = (!choices.is_empty()).then(|| take_bottom(&mut free, 32.0));
+    let buttons = (!choices.is_empty()).then(|| take_bottom(&mut free, control_height(ui, 32.0)));
     let scrolling = ScrollArea::vertical().min_scrolled_height(0.0);
     scrolling.show(&mut region(ui, "remark", free), |ui| paragraph(ui, text, plain(13.5), TEXT));
     answers(ui, buttons?, choices.into_iter().map(|(id, order)| (words.get(id), order)).collect(), false)

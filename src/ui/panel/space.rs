@@ -16,7 +16,7 @@ use crate::{
         layout::{Layout, Purpose},
         navigation::Page,
         transition::Transition,
-        widgets::region,
+        widgets::{FINGERTIP, region, take_top},
     },
 };
 
@@ -78,6 +78,13 @@ impl Panel<'_> {
         region(&mut self.ui(name), name, area)
     }
 
+    /// Takes the first row, for a title. On a phone it lies between the header's two buttons.
+    pub(super) fn take_heading(&mut self, height: f32) -> Rect {
+        let layout = self.layout();
+        let row = take_top(self.controls(), layout.control_height(height));
+        if layout.is_phone { row.shrink2(vec2(FINGERTIP - 10.0, 0.0)) } else { row }
+    }
+
     pub(super) fn is_roomy(&self) -> bool {
         self.canvas.layout.panel.height() >= 720.0
     }
@@ -86,13 +93,13 @@ impl Panel<'_> {
         self.space.has_question
     }
 
-    /// Under the board, a question needs all of the panel.
+    /// In a compact window, a question needs all of the panel.
     pub(super) fn is_taken_by_question(&self) -> bool {
-        self.canvas.layout.is_tall() && self.space.has_question
+        self.canvas.layout.is_compact() && self.space.has_question
     }
 
     pub(super) fn shows_moves(&self) -> bool {
-        self.canvas.layout.is_tall() == self.space.has_toggled_moves
+        self.canvas.layout.is_compact() == self.space.has_toggled_moves
     }
 
     pub(super) fn toggle_moves(&mut self) {
@@ -114,9 +121,9 @@ pub(in crate::ui) fn choose_purpose(
     let is_live = game.permissions.compete;
     let is_asking = is_live && question.for_person(*game.seats).is_some();
     space.has_question = is_asking && (space.has_question || pacing.is_settled());
-    // In a tall window the result takes room from the board, so there it waits for the whole scene.
+    // In a compact window the result takes room from the board, so there it waits for the whole scene.
     let is_in_the_way =
-        |scene: CallOut| if canvas.layout.is_tall() { scene.ends_the_game() } else { scene.is_closing_exits() };
+        |scene: CallOut| if canvas.layout.is_compact() { scene.ends_the_game() } else { scene.is_closing_exits() };
     let has_landed = pacing.is_settled() && !call_out.get().is_some_and(is_in_the_way);
     let has_result = game.rules.outcome().is_some() && !is_asking && (has_landed || canvas.purpose == Purpose::Result);
     canvas.purpose = match **screen {
@@ -140,6 +147,7 @@ pub(super) fn begin(mut panel: Panel) {
     // The lowest panel needs its margin for the row of moves.
     if layout.is_slim() && layout.panel.height() < 160.0 && !panel.has_question() {
         free.max.y += 6.0;
+        free.min.y -= 3.0;
     }
     (panel.space.controls, panel.space.contents) = if layout.has_two_columns() {
         let (left, right) = free.split_left_right_at_fraction(0.5);

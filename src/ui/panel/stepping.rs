@@ -8,7 +8,7 @@ use crate::{
     modes::Autoplay,
     play::{Action, PossibleActions, Rules},
     ui::{
-        navigation::{Navigate, Page},
+        navigation::{Navigate, Page, Tab},
         vocabulary::Vocabulary,
         widgets::{ButtonRow, Icon, take_bottom},
     },
@@ -39,13 +39,18 @@ pub(super) fn show(
     mut panel: Panel,
     words: Res<Vocabulary>,
     rules: Res<Rules>,
+    tab: Res<Tab>,
     possible: PossibleActions,
     mut autoplay: ResMut<Autoplay>,
     mut orientation: ResMut<BoardOrientation>,
     mut commands: Commands,
 ) {
-    let ui = panel.ui("stepping");
-    let mut buttons = ButtonRow::new(&ui, take_bottom(panel.controls(), 32.0), 7, 2.0);
+    // On a phone the review's own buttons take this row's place.
+    if panel.layout().is_phone && *tab == Tab::Review {
+        return;
+    }
+    let (ui, height) = (panel.ui("stepping"), panel.layout().control_height(32.0));
+    let mut buttons = ButtonRow::new(&ui, take_bottom(panel.controls(), height), 7, 2.0);
     offer_steps(&mut buttons, &words, &rules, &possible, &mut commands);
     let icon = if autoplay.is_on() { Icon::Pause } else { Icon::Play };
     if buttons.icon(icon, words.get("study-autoplay"), rules.shown_ply() < rules.last_ply()) {

@@ -8,7 +8,7 @@ use xiangqi_journey::{State, Stop};
 use xiangqi_portraits::{Animal, Expression, Light, Mood};
 
 use super::{
-    exercise::{show_heading, signal, tell_moves},
+    exercise::{HEADING_HEIGHT, show_heading, signal, tell_moves},
     space::{Panel, TOOLS_HEIGHT},
     stars::{StarsAppearing, tell_terms},
 };
@@ -59,7 +59,7 @@ pub(super) fn show(
     if tools.tool(Icon::Map, words.get("journey-map"), true) {
         commands.write_message(Navigate::ToMenu(Page::Journey));
     }
-    show_heading(ui, panel.controls(), &stops::caption(&words, stop), &words.stop_title(stop));
+    show_heading(ui, panel.take_heading(HEADING_HEIGHT), &stops::caption(&words, stop), &words.stop_title(stop));
 
     // What a move comes to is told when it has landed.
     let state = if pacing.is_settled() { run.trial.state() } else { State::PlayerToMove };

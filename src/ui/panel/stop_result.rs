@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 use xiangqi_engine::Level;
 
 use super::{
-    cards::{BUTTON_HEIGHT, Card, GAP, scrolling},
+    cards::{Card, GAP, button_height, scrolling},
     finish, repetition,
     stars::{StarsAppearing, tell_terms},
     stop::offer_help,
@@ -66,7 +66,7 @@ pub(super) fn show(
     let (mut next, offer) = (None, Offer::at(stop, &player.journey));
     card.show(|ui, room| {
         let appeared = appearing.advance(ui, earned[0], &mut pacing);
-        scrolling(ui, room - 2.0 * (BUTTON_HEIGHT + GAP), |ui| {
+        scrolling(ui, room - 2.0 * (button_height(ui) + GAP), |ui| {
             if earned[0] {
                 StarsAppearing::paint(ui, &words, earned, appeared);
             }
@@ -82,7 +82,7 @@ pub(super) fn show(
             finish::offer(ui, &words, &game.rules, &mut commands);
         });
         for (line, choices) in rows.into_iter().enumerate() {
-            let area = row(ui, BUTTON_HEIGHT);
+            let area = row(ui, button_height(ui));
             next = answers(ui, area, choices, line == 0).or(next);
         }
     });

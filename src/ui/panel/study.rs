@@ -1,9 +1,10 @@
 //! What a study's panel has on every tab: its heading, the tabs, and the buttons that change the record.
 
-use bevy::prelude::{Commands, DetectChanges, Local, Res};
+use bevy::prelude::{Commands, DetectChanges, Local, Res, ResMut};
 use bevy_egui::egui::{Align2, Id, vec2};
 use xiangqi_record::GameResult;
 
+use super::more::MoreMenu;
 use super::space::{Panel, TOOLS_HEIGHT};
 use crate::{
     coach::{ReviewOrder, Reviewing},
@@ -38,15 +39,18 @@ pub(super) fn show_heading(
     rules: Res<Rules>,
     tab: Res<Tab>,
     mut neighbours: Neighbours,
+    mut more: ResMut<MoreMenu>,
     mut description: Local<Option<Description>>,
     mut commands: Commands,
 ) {
     description.take_if(|_| rules.is_changed() || words.is_changed());
     let game = description.get_or_insert_with(|| Description::of(&words, rules.record()));
-    let (ui, top) = (&panel.ui("heading"), take_top(panel.controls(), 40.0));
-    let (painter, mut area) = (ui.painter(), top.with_max_x(top.right() - 38.0));
+    let (ui, top) = (&panel.ui("heading"), panel.take_heading(40.0));
+    let (is_phone, button_width) = (panel.layout().is_phone, panel.layout().control_height(28.0));
+    let (painter, mut area) = (ui.painter(), top.with_max_x(top.right() - if is_phone { 0.0 } else { 38.0 }));
     if let Some((place, count)) = neighbours.place().filter(|&(_, count)| count > 1) {
-        let mut buttons = ButtonRow::new(ui, area.with_min_x(area.right() - 56.0).shrink2(vec2(0.0, 3.0)), 2, 0.0);
+        let mut buttons =
+            ButtonRow::new(ui, area.with_min_x(area.right() - 2.0 * button_width).shrink2(vec2(0.0, 3.0)), 2, 0.0);
         let steps =
             [(Icon::Up, "study-previous-game", place.checked_sub(1)), (Icon::Down, "study-next-game", Some(place + 1))];
         for (icon, name, other) in steps {
@@ -55,7 +59,7 @@ pub(super) fn show_heading(
                 neighbours.open(other, &mut commands);
             }
         }
-        area.max.x -= 60.0;
+        area.max.x -= 2.0 * button_width + 4.0;
     }
 
     let mut width = area.width();
@@ -72,7 +76,10 @@ pub(super) fn show_heading(
     label(ui, area.left_bottom(), Align2::LEFT_BOTTOM, fitted(painter, &line, plain(13.0), colour, area.width()));
 
     let button = top.with_min_x(top.right() - 34.0).shrink2(vec2(0.0, 3.0));
-    if icon_button(ui, button, Icon::Pencil, words.get("study-details"), true) {
+    let name = words.get("study-details");
+    let is_asked_for =
+        if is_phone { more.offer(Icon::Pencil, name, true) } else { icon_button(ui, button, Icon::Pencil, name, true) };
+    if is_asked_for {
         commands.write_message(Navigate::ShowTab(if *tab == Tab::Details { Tab::Moves } else { Tab::Details }));
     }
 }
@@ -85,10 +92,10 @@ pub(super) fn show_tabs(
     tab: Res<Tab>,
     mut commands: Commands,
 ) {
-    let (ui, mut chosen) = (panel.ui("tabs"), *tab);
+    let (ui, height, mut chosen) = (panel.ui("tabs"), panel.layout().control_height(32.0), *tab);
     segmented(
         &ui,
-        take_top(panel.controls(), 32.0),
+        take_top(panel.controls(), height),
         Id::new("tab"),
         &mut chosen,
         &TABS.map(|(tab, name)| (tab, words.get(name))),
@@ -108,26 +115,32 @@ pub(super) fn show_actions(
     settings: Res<Settings>,
     last_list: Res<LastList>,
     race: Res<Race>,
+    mut more: ResMut<MoreMenu>,
     mut commands: Commands,
 ) {
     let ui = panel.ui("actions");
-    let mut buttons = ButtonRow::new(&ui, take_bottom(panel.controls(), TOOLS_HEIGHT), EDITS.len() + 2, 0.0);
+    let mut buttons = (!panel.layout().is_phone)
+        .then(|| ButtonRow::new(&ui, take_bottom(panel.controls(), TOOLS_HEIGHT), EDITS.len() + 2, 0.0));
+    let mut offer = |icon, name, is_enabled| match &mut buttons {
+        Some(buttons) => buttons.tool(icon, name, is_enabled),
+        None => more.offer(icon, name, is_enabled),
+    };
     for (icon, name, edit) in EDITS {
-        if buttons.tool(icon, words.get(name), rules.can_apply(&edit)) {
+        if offer(icon, words.get(name), rules.can_apply(&edit)) {
             commands.write_message(edit);
         }
     }
-    if buttons.tool(Icon::Play, words.get("study-play-on"), rules.position().has_legal_move()) {
+    if offer(Icon::Play, words.get("study-play-on"), rules.position().has_legal_move()) {
         commands.write_message(StartGame::playing_on(&rules, &settings));
     }
     if let Some(problem) = race.studied() {
-        if buttons.tool(Icon::Again, words.get("problem-return"), true) {
+        if offer(Icon::Again, words.get("problem-return"), true) {
             commands.write_message(RaceRequest::Begin(problem.clone()));
         }
         return;
     }
     let name = if last_list.0 == Page::Collection { "study-list" } else { "page-library" };
-    if buttons.tool(Icon::Library, words.get(name), true) {
+    if offer(Icon::Library, words.get(name), true) {
         commands.write_message(Navigate::ToMenu(last_list.0));
     }
 }

@@ -62,6 +62,9 @@ pub(in crate::ui) fn describe(words: &Words, problem: &Problem) -> String {
             words.with("trouble-graphics-failed", [("log", whole(log))])
         }
         Problem::Restarted { log, .. } => words.with("trouble-restarted", [("log", whole(log))]),
+        Problem::NotKept { is_full: true } => words.get("trouble-browser-full"),
+        Problem::NotKept { .. } => words.get("trouble-browser-refuses"),
+        Problem::BrokenLink => words.get("trouble-broken-link"),
         Problem::Internal => words.get("trouble-internal"),
     }
 }
@@ -84,6 +87,7 @@ pub(in crate::ui) fn cause(words: &Words, cause: &Cause) -> String {
         Cause::SeveralGames => words.get("cause-several-games"),
         Cause::TooManyPieces => words.get("cause-too-many-pieces"),
         Cause::NoRoomForJieqi => words.get("cause-no-room-for-jieqi"),
+        Cause::NoProfile => words.get("cause-no-profile"),
         Cause::BadLine(line) => words.with("cause-bad-line", [("line", line.into())]),
     };
     text.trim_end_matches(['.', '。']).into()

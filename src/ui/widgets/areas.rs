@@ -2,10 +2,15 @@
 
 use bevy_egui::egui::{Align, Layout, Rect, Ui, UiBuilder, vec2};
 
-const GAP: f32 = 8.0;
+use super::fingers::control_height;
 
-/// Takes a whole row of this height.
+const GAP: f32 = 8.0;
+/// A lower row has only a line of text.
+const LOWEST_CONTROL: f32 = 28.0;
+
+/// Takes a whole row of this height, or on a phone of that of a finger if it could hold a control.
 pub(in crate::ui) fn row(ui: &mut Ui, height: f32) -> Rect {
+    let height = if height >= LOWEST_CONTROL { control_height(ui, height) } else { height };
     ui.allocate_space(vec2(ui.available_width(), height)).1
 }
 

@@ -8,6 +8,7 @@ use bevy_egui::egui::{
 use super::{
     areas::{columns, row},
     control::{Control, focus_ring},
+    fingers::control_height,
     icons::Icon,
     text::{fitted, label, paragraph, write},
 };
@@ -70,8 +71,9 @@ pub(in crate::ui) fn tile(ui: &Ui, area: Rect, id: Id, control: Control) -> bool
 /// The slider goes from 0 to 100 in tens, under its title.
 pub(in crate::ui) fn slider(ui: &mut Ui, title: String, percent: &mut u8) {
     paragraph(ui, &title, plain(13.0), MUTED);
-    let (area, response) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::click_and_drag());
-    let track = area.shrink2(vec2(10.0, 9.5));
+    let (area, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), control_height(ui, 24.0)), Sense::click_and_drag());
+    let track = area.shrink2(vec2(10.0, area.height() / 2.0 - 2.5));
     if let Some(pointer) = response.interact_pointer_pos() {
         *percent = remap_clamp(pointer.x, track.x_range(), 0.0..=10.0).round() as u8 * 10;
     }
@@ -154,7 +156,7 @@ pub(in crate::ui) fn switch(ui: &mut Ui, name: String, is_on: &mut bool) {
     let (area, id) = (row(ui, 28.0), ui.id().with(&name));
     let (response, glow) = Control::switch(&name, *is_on).clickable(ui, area, id);
     *is_on ^= response.clicked();
-    let (painter, track) = (ui.painter(), area.with_min_x(area.right() - 42.0).shrink2(vec2(0.0, 2.0)));
+    let (painter, track) = (ui.painter(), Align2::RIGHT_CENTER.align_size_within_rect(vec2(42.0, 24.0), area));
     let thrown = ui.ctx().animate_bool_with_time(id.with("knob"), *is_on, 0.1);
     write(
         painter,

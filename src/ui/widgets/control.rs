@@ -5,6 +5,7 @@ use bevy_egui::egui::{
     accesskit::{self, Node, Role},
 };
 
+use super::fingers::within_reach;
 use crate::ui::theme::GOLD;
 
 /// Something that can be clicked. It cannot be made without a name.
@@ -38,7 +39,7 @@ impl<'a> Control<'a> {
     }
 
     pub(in crate::ui) fn interact(&self, ui: &Ui, area: Rect, id: Id, sense: Sense) -> Response {
-        let response = ui.interact(area, id, if self.is_enabled { sense } else { Sense::hover() });
+        let response = ui.interact(within_reach(ui, area), id, if self.is_enabled { sense } else { Sense::hover() });
         response.widget_info(|| WidgetInfo {
             selected: self.is_chosen,
             ..WidgetInfo::labeled(self.kind, self.is_enabled, self.name)

@@ -128,6 +128,46 @@ fn every_screen_is_drawn_with_its_controls_in_a_window_of_any_size() {
     });
 }
 
+/// Ninety points and twelve animals in a row are as wide as the screen allows, and a text is no control.
+#[test]
+fn on_a_phone_every_control_is_large_enough_for_a_finger_and_none_lies_on_another() {
+    let faults = std::cell::RefCell::new(Vec::new());
+    let words = xiangqi_words::Words::new(xiangqi_words::Language::English, default());
+    let is_exempt = |name: &str| {
+        name.split(',').next().unwrap().parse::<xiangqi_rules::Point>().is_ok()
+            || (0..12).any(|stretch| words.stretch_name(stretch) == name)
+    };
+    tour(|player, screen| {
+        for size in [[390.0, 844.0], [360.0, 640.0], [844.0, 390.0], [667.0, 375.0]] {
+            player.resize(size.into());
+            player.harness.run_steps(4);
+            player.resize(size.into());
+            player.harness.run_steps(2);
+            let ctx = player.harness.ctx.clone();
+            let widgets: Vec<_> =
+                ctx.viewport(|viewport| viewport.prev_pass.widgets.layers().flat_map(|(_, it)| it.to_vec()).collect());
+            let controls = player.controls().filter_map(|node| {
+                let node = node.accesskit_node();
+                let widget = widgets.iter().find(|widget| widget.id.accesskit_id() == node.locate().0)?;
+                Some((node.label()?, widget.rect * ctx.zoom_factor(), widget.interact_rect * ctx.zoom_factor()))
+            });
+            let controls: Vec<_> = controls.filter(|control| !is_exempt(&control.0)).collect();
+            for (place, (name, whole, seen)) in controls.iter().enumerate() {
+                let complain = |what: String| faults.borrow_mut().push(format!("{screen} at {size:?}: {name} {what}"));
+                if whole.size().min_elem() < 43.5 {
+                    complain(format!("is {}", whole.size()));
+                }
+                for (other, _, _) in
+                    controls[..place].iter().filter(|other| other.2.intersect(*seen).size().min_elem() > 4.0)
+                {
+                    complain(format!("lies on {other}"));
+                }
+            }
+        }
+    });
+    assert!(faults.borrow().is_empty(), "{}", faults.borrow().join("\n"));
+}
+
 #[test]
 fn every_call_out_runs_its_course_in_a_window_of_any_size() {
     let mut player = Player::new();

@@ -26,7 +26,6 @@ use tempfile::TempDir;
 use xiangqi::{
     frame::Pacing,
     settings::{Overrides, Settings, Speed},
-    storage::StoragePlugin,
     ui::{Canvas, Page, screens_plugin},
 };
 use xiangqi_words::Language;
@@ -55,7 +54,7 @@ impl Player {
 
     fn starting_in(folder: TempDir) -> Player {
         let overrides = Overrides { language: Some(Language::English), ..default() };
-        let storage = StoragePlugin::in_folder(folder.path().into(), overrides);
+        let storage = crate::headless::storage_in(folder.path().into(), overrides);
         let mut table = Table::with_plugins(|app| _ = app.add_plugins((storage, screens_plugin)));
         table.get_mut::<Settings>().speed = Speed::Instant;
         let mut is_attached = false;

@@ -15,16 +15,14 @@ mod quiescence;
 mod root;
 mod timing;
 
-use std::{
-    sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
-    time::Instant,
-};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use corrections::{Corrections, Slots};
 use history::{Context, History, NO_LANDING, landing};
 pub(crate) use jieqi::Gambler;
 use path::Path;
 pub(crate) use root::root_moves;
+use web_time::Instant;
 use xiangqi_endings::Tables;
 use xiangqi_rules::{Arbiter, Move, Position};
 

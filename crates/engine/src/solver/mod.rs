@@ -5,12 +5,10 @@
 
 mod prover;
 
-use std::{
-    sync::atomic::AtomicBool,
-    time::{Duration, Instant},
-};
+use std::{sync::atomic::AtomicBool, time::Duration};
 
 use prover::{Prover, TimeUp};
+use web_time::Instant;
 use xiangqi_rules::{Arbiter, Move, Position, Ruleset};
 
 use crate::{Engine, Limits, endings};

@@ -1,8 +1,7 @@
 //! An exhaustive search for mates in which the attacker makes only so many moves that give no check.
 
-use std::time::Instant;
-
 use arrayvec::ArrayVec;
+use web_time::Instant;
 use xiangqi_rules::{Arbiter, Move, Point, PointSet, Position};
 
 use super::LONGEST_MATE;

@@ -37,6 +37,17 @@ fn read_font(fonts: &Path, name: &str) -> Result<Vec<u8>> {
     std::fs::read(fonts.join(name)).with_context(|| format!("cannot read the font {name}"))
 }
 
+/// Windows wants the icon at each size that it shows.
+pub(crate) fn icon_for_windows(icon: &RgbaImage) -> Result<Vec<u8>> {
+    let (mut sizes, mut file) = (ico::IconDir::new(ico::ResourceType::Icon), Vec::new());
+    for pixels in [16, 24, 32, 48, 64, 256] {
+        let picture = image::imageops::thumbnail(icon, pixels, pixels).into_raw();
+        sizes.add_entry(ico::IconDirEntry::encode(&ico::IconImage::from_rgba_data(pixels, pixels, picture))?);
+    }
+    sizes.write(&mut file)?;
+    Ok(file)
+}
+
 pub(crate) fn icon(fonts: &Path) -> Result<RgbaImage> {
     icon::draw(&Typeface::new(&read_font(fonts, "kai-bold.ttf")?)?)
 }

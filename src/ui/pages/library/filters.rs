@@ -13,7 +13,7 @@ use crate::{
         pages::game_list::GameList,
         phrases::description::score,
         theme::{MUTED, TEXT, bold, plain},
-        widgets::{Button, Control, Icon, columns, fitted, row, segmented, text_field, tile, write},
+        widgets::{Button, Control, Icon, fitted, grid, row, segmented, text_field, tile, write},
     },
 };
 
@@ -66,7 +66,9 @@ fn show_fields(ui: &mut Ui, words: &Words, filter: &mut Filter) {
         (&mut query.date, "library-date"),
         (&mut query.opening, "library-opening"),
     ];
-    for (area, (text, id)) in columns(row(ui, 36.0), fields.len(), 6.0).zip(fields) {
+    // A narrow page has them two by two.
+    let narrowest = if ui.available_width() < 480.0 { 0.4 * ui.available_width() } else { 100.0 };
+    for (area, (text, id)) in grid(ui, fields.len(), narrowest, |_| 36.0).into_iter().zip(fields) {
         let name = words.get(id);
         text_field(ui, area, &name, &name, text, LONGEST_SEARCH);
     }

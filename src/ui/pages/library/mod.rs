@@ -19,11 +19,12 @@ use super::sheet::Sheet;
 use crate::{
     frame::Pacing,
     notices::{Notice, Notices},
+    platform::IN_BROWSER,
     storage::{Catalogue, LibraryOrder},
     ui::{
         theme::{MUTED, plain},
         vocabulary::Vocabulary,
-        widgets::{Button, Icon, answers, paragraph, row},
+        widgets::{Button, Icon, answers, paragraph, region, row},
     },
 };
 
@@ -48,8 +49,14 @@ pub(super) fn show(
     found.follow(&catalogue, words.is_changed());
     let mut filter = catalogue.filter.clone().unwrap_or_default();
     let mut orders = Vec::new();
+    let is_low = sheet.is_low();
     sheet.show_fixed("page-library", |ui| {
-        filters::show(ui, &words, &catalogue, &mut filter, lists_collections);
+        // A low window has the filters beside the list.
+        let whole = ui.max_rect();
+        let (left, right) = whole.split_left_right_at_fraction(0.45);
+        let place = &mut region(ui, "filters", if is_low { left.with_max_x(left.right() - 12.0) } else { whole });
+        filters::show(place, &words, &catalogue, &mut filter, lists_collections);
+        let ui = &mut region(ui, "games", if is_low { right } else { whole.with_min_y(place.cursor().top()) });
         let area = row(ui, 36.0);
         if let Some(import) = &catalogue.import {
             importing::show_progress(ui, area, &words, import);
@@ -92,10 +99,8 @@ fn show_actions(ui: &Ui, area: Rect, words: &Words, count: usize, found: &mut Fo
     if count > 0 && Button::answer(words.get("library-choose")).only_icon(Icon::Checklist).show(ui, choose) {
         found.choice = Some(choosing::Choice::default());
     }
-    let choices = vec![
-        (words.get("library-import-files"), LibraryOrder::ChooseFiles),
-        (words.get("library-import-folder"), LibraryOrder::ChooseFolder),
-    ];
+    let mut choices = vec![(words.get("library-import-files"), LibraryOrder::ChooseFiles)];
+    choices.extend((!IN_BROWSER).then(|| (words.get("library-import-folder"), LibraryOrder::ChooseFolder)));
     answers(ui, imports, choices, false)
 }
 

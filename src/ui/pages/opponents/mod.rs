@@ -54,6 +54,19 @@ pub(super) fn show(
             });
         });
         foot.shrink2(vec2(12.0, 0.0)).with_min_y(foot.top() + 8.0)
+    } else if sheet.is_low() {
+        let (left, right) = whole.split_left_right_at_fraction(0.55);
+        let choices = sheet.header(ui, left, "page-opponents");
+        scroll_bare(ui, choices, "choices", |ui| {
+            starting::inset(ui, |ui| choosing::show(ui, &words, profile, &mut chosen, 70.0));
+        });
+        let (text, foot) = right.shrink(8.0).split_top_bottom_at_y(right.bottom() - starting::HEIGHT - 8.0);
+        scroll_bare(&mut region(ui, "story", text), text.with_max_y(text.bottom() - 6.0), Page::Computer, |ui| {
+            introduction::name(ui, &words, chosen.strength());
+            introduction::tell_style(ui, &words, level);
+            introduction::tell_story(ui, &words, profile, level, has_openings);
+        });
+        foot
     } else {
         let area = Align2::CENTER_CENTER.align_size_within_rect(whole.size().min(vec2(WIDEST, TALLEST)), whole);
         let body = sheet.header(ui, area, "page-opponents").shrink2(vec2(18.0, 0.0)).with_max_y(area.bottom() - 18.0);

@@ -5,6 +5,7 @@ mod tools;
 mod uses;
 
 use bevy::prelude::{Commands, DetectChanges, DetectChangesMut, Local, Res, ResMut};
+use bevy_egui::egui::{Align2, ScrollArea};
 use uses::Match;
 use xiangqi_rules::{Position, Side};
 
@@ -16,9 +17,9 @@ use crate::{
     settings::Settings,
     ui::{
         navigation::{Navigate, Page},
-        theme::{MUTED, plain},
+        theme::{MUTED, TEXT, bold, plain},
         vocabulary::Vocabulary,
-        widgets::{ButtonRow, Icon, choice_row, note, paragraph, region, take_bottom, take_top},
+        widgets::{ButtonRow, Icon, choice_row, fitted, label, note, paragraph, region, take_bottom, take_top},
     },
 };
 
@@ -55,29 +56,38 @@ pub(super) fn show(
         commands.write_message(Navigate::Open(Page::Share));
     }
 
-    let kept_free = if panel.layout().has_two_columns() { 16.0 } else { CHOICES_HEIGHT };
-    let tile_height = ((panel.controls().height() - kept_free) / 4.0).clamp(34.0, 62.0).round();
-    let tools = &mut region(ui, "tools", take_top(panel.controls(), 4.0 * (tile_height + 4.0)));
-    tools::offer(tools, &words, tile_height, selection.hovered, &mut edited);
-
-    let ui = &mut panel.take_contents("draft");
-    if let Some(position) = edited.position().ok().filter(|_| asked.is_some()) {
-        uses::ask_for_match(ui, &words, &settings, position, &mut asked, &mut commands);
-    } else {
-        match kept.last_ply() {
-            0 => note(ui, words.get("editor-how")),
-            _ => kept_moves::show(ui, &words, &mut kept, &mut edited),
-        }
-        if kept.ply() == 0 {
-            let mut turn = edited.setup.turn();
-            choice_row(ui, words.get("editor-turn"), &mut turn, &Side::ALL.map(|side| (side, words.side(side))));
-            edited.setup.set_turn(turn);
-            match edited.position() {
-                Ok(position) => *asked = uses::offer(ui, &words, &settings, position, (&kept, &edited), &mut commands),
-                Err(_) => paragraph(ui, words.get("editor-not-yet"), plain(13.5), MUTED),
+    let layout = panel.layout();
+    if layout.is_phone {
+        let title = fitted(ui.painter(), &words.get("menu-editor"), bold(17.0), TEXT, 240.0);
+        label(ui, panel.take_heading(0.0).left_center(), Align2::LEFT_CENTER, title);
+    }
+    let kept_free = if layout.has_two_columns() { 16.0 } else { CHOICES_HEIGHT };
+    let tile_height = layout.control_height(((panel.controls().height() - kept_free) / 4.0).clamp(34.0, 62.0).round());
+    let rows = if layout.is_phone { 2 } else { 4 };
+    let tools = &mut region(ui, "tools", take_top(panel.controls(), f32::from(rows) * (tile_height + 4.0)));
+    tools::offer(tools, &words, (rows, tile_height), selection.hovered, &mut edited);
+    let scrolling = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+    scrolling.show(&mut panel.take_contents("draft"), |ui| {
+        if let Some(position) = edited.position().ok().filter(|_| asked.is_some()) {
+            uses::ask_for_match(ui, &words, &settings, position, &mut asked, &mut commands);
+        } else {
+            match kept.last_ply() {
+                0 => note(ui, words.get("editor-how")),
+                _ => kept_moves::show(ui, &words, &mut kept, &mut edited),
+            }
+            if kept.ply() == 0 {
+                let mut turn = edited.setup.turn();
+                choice_row(ui, words.get("editor-turn"), &mut turn, &Side::ALL.map(|side| (side, words.side(side))));
+                edited.setup.set_turn(turn);
+                match edited.position() {
+                    Ok(position) => {
+                        *asked = uses::offer(ui, &words, &settings, position, (&kept, &edited), &mut commands)
+                    }
+                    Err(_) => paragraph(ui, words.get("editor-not-yet"), plain(13.5), MUTED),
+                }
             }
         }
-    }
+    });
     if draft.set_if_neq(edited) {
         pacing.keep_animating();
     }

@@ -16,13 +16,20 @@ use crate::{
 const KINDS: [Kind; 7] =
     [Kind::General, Kind::Chariot, Kind::Horse, Kind::Cannon, Kind::Advisor, Kind::Elephant, Kind::Soldier];
 
-pub(super) fn offer(ui: &mut Ui, words: &Vocabulary, height: f32, hovered: Option<Point>, draft: &mut Draft) {
+pub(super) fn offer(
+    ui: &mut Ui,
+    words: &Vocabulary,
+    (rows, height): (u8, f32),
+    hovered: Option<Point>,
+    draft: &mut Draft,
+) {
     ui.spacing_mut().item_spacing.y = 4.0;
     for (side, other_tool) in [(Side::Red, Tool::Hand), (Side::Black, Tool::Eraser)] {
         let tools: Vec<Tool> =
             KINDS.into_iter().map(|kind| Tool::Stamp(Piece::new(side, kind))).chain([other_tool]).collect();
-        for line in tools.chunks(4) {
-            for (area, &tool) in columns(row(ui, height), 4, 4.0).zip(line) {
+        for line in tools.chunks(2 * tools.len() / usize::from(rows)) {
+            for (area, &tool) in columns(row(ui, height), line.len(), if line.len() > 4 { 1.0 } else { 4.0 }).zip(line)
+            {
                 offer_tool(ui, area, words, tool, hovered, draft);
             }
         }

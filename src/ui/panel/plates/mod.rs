@@ -55,18 +55,29 @@ pub(super) fn show(
         70.0
     } else if layout.panel.height() >= 180.0 {
         62.0
-    } else {
+    } else if layout.panel.height() >= 160.0 {
         50.0
+    } else {
+        44.0
     };
-    if !panel.is_taken_by_question() {
-        let area =
-            if layout.is_tall() { take_top(panel.controls(), height) } else { take_bottom(panel.controls(), height) };
+    // A phone's list of moves needs the near player's room.
+    let gives_way = layout.is_phone && layout.purpose == Purpose::Moves && layout.panel.height() < 310.0;
+    if !panel.is_taken_by_question() && !gives_way {
+        let area = if layout.is_compact() {
+            take_top(panel.controls(), height)
+        } else {
+            take_bottom(panel.controls(), height)
+        };
         lower.paint(ui, area, &words, None);
+        // The row of moves must be high enough for a finger.
+        if layout.is_slim() && layout.panel.height() < 170.0 {
+            panel.controls().min.y -= 6.0;
+        }
     }
 
     let remark = presence.remark().map(|remark| opponents::remark(&words, remark));
     let actor = stage::Actor { plate: &upper, expression: face.expression(), remark: remark.as_deref() };
-    let (ui, area) = match (layout.is_tall(), upper.figure) {
+    let (ui, area) = match (layout.is_compact(), upper.figure) {
         (true, Figure::Animal(level)) => return actor.paint_strip(&panel.top_ui("stage"), &words, level),
         (false, Figure::Animal(level)) if !has_result => {
             let spare = panel.controls().height()

@@ -6,6 +6,8 @@ mod avx2;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 mod portable;
+#[cfg(target_feature = "simd128")]
+mod simd128;
 
 use super::Row;
 
@@ -18,11 +20,14 @@ pub(super) struct Change<'a> {
 /// Only [`Instructions::best`] may name any but the portable ones.
 #[derive(Clone, Copy)]
 pub(crate) enum Instructions {
+    #[cfg_attr(target_feature = "simd128", allow(dead_code, reason = "a module has its vectors or does not load"))]
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2,
     #[cfg(target_arch = "aarch64")]
     Neon,
+    #[cfg(target_feature = "simd128")]
+    Simd128,
 }
 
 impl Instructions {
@@ -39,7 +44,10 @@ impl Instructions {
         if std::arch::is_aarch64_feature_detected!("neon") {
             return Instructions::Neon;
         }
-        Instructions::Portable
+        cfg_select! {
+            target_feature = "simd128" => Instructions::Simd128,
+            _ => Instructions::Portable,
+        }
     }
 
     /// Does the work in code that is compiled for these instructions, as far as it is inlined.
@@ -59,7 +67,7 @@ impl Instructions {
             // SAFETY: `best` found that the processor has AVX2.
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2 => unsafe { avx2::update(before, changes, after) },
-            // On AArch64 the compiler turns the portable loop into NEON by itself.
+            // On AArch64 and WebAssembly the compiler turns the portable loop into vectors by itself.
             _ => portable::update(before, changes, after),
         }
     }
@@ -75,6 +83,8 @@ impl Instructions {
             // SAFETY: `best` found that the processor has NEON.
             #[cfg(target_arch = "aarch64")]
             Instructions::Neon => unsafe { neon::output(views, weights) },
+            #[cfg(target_feature = "simd128")]
+            Instructions::Simd128 => simd128::output(views, weights),
         }
     }
 }

@@ -2,14 +2,13 @@
 
 use std::{
     fs::{self, DirEntry, File, TryLockError},
-    io::{self, ErrorKind, Read, Write},
+    io::{self, ErrorKind, Read},
     path::{Path, PathBuf},
     time::UNIX_EPOCH,
 };
 
-use atomic_write_file::AtomicWriteFile;
-
-use super::store::{Entry, Lock, Store};
+use super::files::{create_parent, save_file};
+use crate::platform::store::{Entry, Lock, Store};
 
 /// No reader of the game accepts a larger file.
 const MAX_FILE_BYTES: u64 = 256 << 20;
@@ -49,7 +48,7 @@ impl Store for FolderStore {
     }
 
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        write_atomically(&self.locate(name), bytes)
+        save_file(&self.locate(name), bytes)
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
@@ -105,24 +104,9 @@ impl Store for FolderStore {
     }
 }
 
-pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    create_parent(path)?;
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(bytes)?;
-    file.commit()
-}
-
 fn create_lock_file(path: &Path) -> io::Result<File> {
     create_parent(path)?;
     File::create(path)
-}
-
-fn create_parent(path: &Path) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(|error| match error.kind() {
-        // The system would say "File exists", which sounds like no fault at all.
-        ErrorKind::AlreadyExists => ErrorKind::NotADirectory.into(),
-        _ => error,
-    })
 }
 
 fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {

@@ -1,0 +1,57 @@
+// The large files. They are gzipped under a name that no host unpacks, so their size does not depend on the host.
+
+import { FIRST_BYTES } from "./build.js";
+import { tell } from "./events.js";
+
+let received = 0;
+/** @type {Record<string, Uint8Array | undefined>} */
+const fonts = {};
+let hasAskedForRareFont = false;
+
+/**
+ * @param {string} name
+ * @param {(share: number) => void} [onProgress] is told how much of all that the start waits for has come.
+ */
+export async function fetchPacked(name, onProgress) {
+  const response = await fetch(new URL(`${name}.pack`, import.meta.url));
+  if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      received += chunk.length;
+      onProgress?.(received / FIRST_BYTES);
+      stream.enqueue(chunk);
+    },
+  });
+  return response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+}
+
+/** @param {ReadableStream} stream */
+async function bytesOf(stream) {
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+/** @param {(share: number) => void} onProgress */
+export async function loadFonts(onProgress) {
+  for (const name of ["kai-common", "icons"]) fonts[name] = await bytesOf(await fetchPacked(`${name}.ttf`, onProgress));
+}
+
+/** @param {string} name */
+export function font(name) {
+  return fonts[name];
+}
+
+async function loadRareFont() {
+  try {
+    fonts.rare = await bytesOf(await fetchPacked("kai-rare.ttf"));
+    tell("font");
+  } catch {
+    addEventListener("online", loadRareFont, { once: true });
+  }
+}
+
+/** The first call has the font fetched, and the game is told when it has come. */
+export function rareFont() {
+  if (!hasAskedForRareFont) loadRareFont();
+  hasAskedForRareFont = true;
+  return fonts.rare;
+}

@@ -1,0 +1,28 @@
+//! Linux, Windows and macOS: files, threads, and the system's dialogs, fonts and sound.
+
+mod dialogs;
+mod files;
+mod folder_store;
+mod fonts;
+#[cfg(target_os = "linux")]
+mod linux_graphics;
+mod restart;
+mod sound;
+mod threads;
+mod web_page;
+mod worker;
+
+pub(super) use dialogs::SystemDialogs;
+pub use dialogs::show_system_message;
+pub(crate) use files::{open_file, save_file};
+pub use folder_store::{FolderStore, usual_data_folder};
+pub(crate) use fonts::{SpareFonts, chinese_font, icon_font};
+#[cfg(target_os = "linux")]
+pub(crate) use linux_graphics::prepare_graphics;
+pub use restart::restart;
+pub(crate) use sound::{Clip, SoundDevice, clip};
+pub(crate) use threads::Service;
+pub(super) use threads::run_aside;
+pub(crate) use web_page::WebPage;
+pub(super) use web_page::plugin;
+pub(crate) use worker::{SearchWorker, paint_scroll};

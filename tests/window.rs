@@ -3,6 +3,7 @@
 use std::{
     fs,
     io::{BufRead, BufReader},
+    os::unix::{fs::MetadataExt, process::CommandExt},
     path::Path,
     process::{Child, Command, Stdio},
     thread::sleep,
@@ -21,6 +22,7 @@ use xiangqi_rules::{Move, Point};
 
 use crate::headless::QUICK_MATE;
 
+const NOBODY: u32 = 65_534;
 const ACCENT: [u8; 3] = [0xb5, 0x36, 0x2a];
 
 struct Process(Child);
@@ -87,7 +89,11 @@ impl Desktop {
     }
 
     fn launch(&self, arguments: &[&str]) -> Process {
-        let game = Process(self.game("data", arguments).spawn().unwrap());
+        self.await_window(&mut self.game("data", arguments))
+    }
+
+    fn await_window(&self, game: &mut Command) -> Process {
+        let game = Process(game.spawn().unwrap());
         eventually("the window draws", || self.screen().iter().any(|&pixel| pixel != [0; 3]));
         self.await_stillness();
         game
@@ -292,6 +298,44 @@ fn each_name_of_a_screen_opens_on_a_different_one() {
 }
 
 #[test]
+fn with_no_vulkan_a_game_is_played_to_mate_through_opengl() {
+    let desktop = Desktop::new(UVec2::new(800, 600), 1.0);
+    let mut game = desktop.game("data", &["--red", "human", "--set", "figures"]);
+    let _game = desktop.await_window(game.env("VK_ICD_FILENAMES", "none.json"));
+    desktop.play(View::Solid, &QUICK_MATE.split(' ').collect::<Vec<_>>());
+    desktop.assert_red_has_mated();
+    assert!(!desktop.log().contains("ERROR"), "{}", desktop.log());
+}
+
+/// Sway gives no frames to a window on another workspace.
+#[test]
+fn under_wayland_the_computer_plays_on_in_a_hidden_window() {
+    let desktop = Desktop::new(UVec2::new(400, 400), 1.0);
+    let sockets = tempfile::tempdir().unwrap();
+    fs::write(sockets.path().join("config"), "xwayland disable\noutput * resolution 400x400").unwrap();
+    let mut sway = Command::new("sway");
+    // It will not run as root.
+    if sockets.path().metadata().unwrap().uid() == 0 {
+        std::os::unix::fs::chown(sockets.path(), Some(NOBODY), None).unwrap();
+        sway.uid(NOBODY).gid(NOBODY);
+    }
+    let control = sockets.path().join("control");
+    sway.args(["--config", "config"]).current_dir(sockets.path()).stderr(Stdio::null());
+    sway.envs([("WLR_BACKENDS", "headless"), ("WLR_RENDERER", "pixman")]);
+    let _sway = Process(sway.env("XDG_RUNTIME_DIR", sockets.path()).env("SWAYSOCK", &control).spawn().unwrap());
+    eventually("a compositor", || control.exists() && sockets.path().join("wayland-1").exists());
+
+    let mut game = desktop.game("data", &["--red", "ai:6", "--black", "ai:6"]);
+    game.env_remove("DISPLAY").env("XDG_RUNTIME_DIR", sockets.path()).env("WAYLAND_DISPLAY", "wayland-1");
+    let _game = Process(game.spawn().unwrap());
+    eventually("they begin", || desktop.saved().contains("\n2. "));
+    assert!(
+        Command::new("swaymsg").args(["-q", "workspace", "2"]).env("SWAYSOCK", control).status().unwrap().success()
+    );
+    eventually("they play on", || desktop.saved().contains("\n6. "));
+}
+
+#[test]
 fn with_no_display_or_no_adapter_a_plain_message_says_what_is_needed() {
     let desktop = Desktop::new(UVec2::new(800, 600), 1.0);
     for (variable, value, advice) in
@@ -300,6 +344,7 @@ fn with_no_display_or_no_adapter_a_plain_message_says_what_is_needed() {
         let output = desktop
             .game("data", &["--screenshot", "never.png"])
             .env(variable, value)
+            .env("__EGL_VENDOR_LIBRARY_FILENAMES", "none.json")
             .stderr(Stdio::piped())
             .output()
             .unwrap();

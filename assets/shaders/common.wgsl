@@ -13,8 +13,8 @@ struct Scene {
     defocus: f32,
     line_width: f32,
     curtain_edge: f32,
-    // WebGL 2 wants the size of a uniform to be a multiple of 16 bytes.
-    @size(12) colour_blind: f32,
+    colour_blind: f32,
+    padding: vec2<f32>,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> scene: Scene;

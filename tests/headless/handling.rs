@@ -1,12 +1,13 @@
 use bevy::{
     input::{
         ButtonState,
-        keyboard::{Key, KeyboardInput},
+        keyboard::{Key, KeyboardFocusLost, KeyboardInput},
     },
     prelude::*,
 };
 use xiangqi::{
     board::{Selection, point_centre},
+    coach::Hint,
     frame::BoardOrientation,
     input::{BoardPointer, TypedMove},
     notices::{Notice, Notices},
@@ -112,4 +113,22 @@ fn moves_can_be_typed_in_any_notation() {
     ["h2e2", "H8+7", "马二进三", "oops"].into_iter().for_each(|line| table.type_line(line));
     assert_eq!(table.moves(), "h2e2 h9g7 h0g2");
     assert_eq!(table.get::<Notices>().current(), Some(&Notice::BadTypedMove("oops".into(), MoveError::Unreadable)));
+}
+
+#[test]
+fn cmd_takes_the_shortcuts_but_for_those_that_hide_and_quit_a_program_on_macos() {
+    let mut table = Table::new("human", "ai:1");
+    let hold = |table: &mut Table, key_code, logical_key| {
+        let (state, window) = (ButtonState::Pressed, Entity::PLACEHOLDER);
+        table.send(KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window });
+    };
+    hold(&mut table, KeyCode::SuperLeft, Key::Super);
+    table.press_keys(["h", "q", "f"].map(|letter| Key::Character(letter.into())));
+    assert_eq!(table.get::<BoardOrientation>().near_side, Side::Black);
+    assert_eq!(*table.get::<Hint>(), Hint::None);
+
+    table.send(KeyboardFocusLost);
+    hold(&mut table, KeyCode::ControlLeft, Key::Control);
+    table.press_keys([Key::Character("h".into())]);
+    table.step_until(|table| *table.get::<Hint>() != Hint::None);
 }

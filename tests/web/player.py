@@ -1,4 +1,4 @@
-"""Someone at the page. They find a control by what a screen reader is told, and use it with a real pointer or finger."""
+"""Someone at the page. They find a control by what a screen reader is told, and use a real pointer or finger."""
 
 import re
 

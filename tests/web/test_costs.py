@@ -1,7 +1,5 @@
 """What the game costs a visitor, in things that can be counted. scripts/benchmark_web.py has the timings."""
 
-import os
-
 
 def test_the_progress_bar_needs_nothing_but_the_page(visit):
     player = visit()
@@ -17,8 +15,7 @@ def test_a_first_visit_and_its_game_download_little_and_a_still_board_draws_noth
     player.until_stored("current.pgn", 'PlyCount "2"')
     player.until("navigator.serviceWorker.controller !== null")
     print(f"{site.bytes_sent / 1e6:.2f} MB")
-    # A quick build is larger than the one that is published.
-    assert site.bytes_sent < (20e6 if os.environ.get("XIANGQI_QUICK_BUILD") else 12e6)
+    assert site.bytes_sent < 12e6
 
     player.until("performance.now() - lastDraw > 12_000")
     assert player.page.evaluate("draws") > 0

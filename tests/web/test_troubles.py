@@ -47,14 +47,13 @@ def test_full_storage_is_said_and_the_game_is_saved_once_there_is_room(visit):
     player = visit().start()
     player.go_to_menu()
     player.press("Two players")
-    player.page.evaluate("""() => {
-      const put = IDBObjectStore.prototype.put;
-      IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
-      window.makeRoom = () => { IDBObjectStore.prototype.put = put; };
-    }""")
+    devtools, origin = player.context.new_cdp_session(player.page), player.page.evaluate("location.origin")
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
+    # Chromium asks how much room there is only now and then.
+    player.page.wait_for_timeout(31_000)
     player.play("h2e2")
     player.sees("no room left")
-    player.page.evaluate("makeRoom()")
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     player.until_stored("current.pgn", 'PlyCount "1"')
 
 

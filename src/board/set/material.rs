@@ -110,8 +110,9 @@ pub(super) struct SceneUniform {
     pub(super) line_width: f32,
     /// Where the side panel begins, from -1 at the window's left to 1 at its right.
     pub(super) curtain_edge: f32,
-    #[shader(size(12))]
     pub(super) colour_blind: f32,
+    /// WebGL 2 wants the size of a uniform to be a multiple of 16 bytes.
+    pub(super) padding: Vec2,
 }
 
 /// What decides a material's pipeline.

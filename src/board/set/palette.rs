@@ -84,6 +84,7 @@ pub(super) fn refresh(
         Grains((set.board(), quality), textures::grains(set.board(), quality).map(|image| images.add(image)))
     });
     let scene = SceneUniform {
+        padding: Vec2::ZERO,
         facing: Vec2::from_angle(viewpoint.facing()),
         flatness: viewpoint.flatness(),
         trays: viewpoint.trays(),

@@ -6,6 +6,7 @@ use xiangqi::{
     coach::{Course, Phase},
     frame::Screen,
     modes::Mode,
+    platform::PageEvent,
     play::{Clocks, Seats},
     profile::Profiles,
     settings::{Effects, Faces, Set, TakeBacks, View},
@@ -217,4 +218,23 @@ fn a_program_that_is_no_engine_is_refused_with_the_cause() {
     player.press(&["Add"]);
     player.wait_until(|player| player.texts().iter().any(|text| text.starts_with("no-such-engine ")));
     assert!(player.settings().engines.added.is_empty());
+}
+
+#[test]
+fn a_browsers_back_button_retraces_the_way_to_the_board() {
+    let mut player = Player::new();
+    player.press(&["The Great Race", "Play", "How the pieces move"]);
+    for place in [(Screen::Game, Page::Home), (Screen::Menu, Page::Journey), (Screen::Menu, Page::Home)] {
+        player.set_up(|table| table.send(PageEvent::Back));
+        assert_eq!((**player.table().get::<State<Screen>>(), player.page()), place);
+    }
+}
+
+#[test]
+fn a_phone_has_a_studys_tools_under_more() {
+    let mut player = Player::new();
+    player.resize([390.0, 844.0].into());
+    player.set_up(|table| table.study("1. h2e2 h9g7"));
+    player.press(&["Next move", "Next move", "More", "Delete"]);
+    assert_eq!(player.table().rules().last_ply(), 1);
 }

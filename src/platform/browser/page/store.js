@@ -40,7 +40,9 @@ export function setParked(isParked) {
 function connect() {
   return new Promise((resolve, reject) => {
     const request = indexedDB.open(NAME, 1);
-    request.onupgradeneeded = () => ["blobs", "owner"].forEach((name) => request.result.createObjectStore(name));
+    request.onupgradeneeded = () => {
+      for (const name of ["blobs", "owner"]) request.result.createObjectStore(name);
+    };
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
   });
@@ -72,7 +74,9 @@ function report(error) {
 /** @param {IDBObjectStore} blobs */
 function readAll(blobs) {
   const [names, values] = [blobs.getAllKeys(), blobs.getAll()];
-  values.onsuccess = () => names.result.forEach((name, index) => stored.set(String(name), values.result[index]));
+  values.onsuccess = () => {
+    for (const [index, name] of names.result.entries()) stored.set(String(name), values.result[index]);
+  };
 }
 
 /** Becomes the owner and reads everything in one transaction, so no other tab's write can come in between. */
@@ -95,7 +99,7 @@ export async function openStore() {
 /** @param {[string, Change][]} batch */
 async function write(batch) {
   const latest = () => batch.filter(([name, change]) => changes.get(name) === change);
-  batch.forEach(([, change]) => (change.isOnItsWay = true));
+  for (const [, change] of batch) change.isOnItsWay = true;
   try {
     await transact("readwrite", (blobs, owners) => {
       const owner = owners.get("tab");
@@ -104,11 +108,11 @@ async function write(batch) {
         for (const [name, { bytes }] of batch) bytes ? blobs.put(bytes, name) : blobs.delete(name);
       };
     });
-    latest().forEach(([name]) => changes.delete(name));
+    for (const [name] of latest()) changes.delete(name);
     isFailing &&= changes.size > 0;
   } catch (error) {
     report(error);
-    latest().forEach(([, change]) => (change.isOnItsWay = false));
+    for (const [, change] of latest()) change.isOnItsWay = false;
     clearTimeout(retry);
     retry = setTimeout(flush, RETRY_MILLISECONDS);
   }

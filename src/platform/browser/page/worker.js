@@ -40,7 +40,7 @@ function obey(order) {
   }
 }
 
-onmessage = ({ data }) => {
+self.onmessage = ({ data }) => {
   if (data.engine) ready = init({ module_or_path: data.engine });
   else ready.then(() => obey(data)).catch(reportError);
 };

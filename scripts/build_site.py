@@ -4,7 +4,6 @@
 Usage: build_site.py MODULES SITE
 """
 
-import gzip
 import hashlib
 import io
 import json
@@ -14,19 +13,22 @@ import subprocess
 import sys
 from pathlib import Path
 
+import deflate
 from fontTools import subset
 from fontTools.ttLib import TTFont
+from PIL import Image
 
 PROJECT = Path(__file__).resolve().parent.parent
 PAGE = PROJECT / "src/platform/browser/page"
-FIRST_FILES = ["game.wasm.pack", "engine.wasm.pack", "kai-common.ttf.pack", "icons.ttf.pack"]
+GRAINS = ["boxwood", "rosewood", "stone", "paper"]
+FILES = ["kai-common.ttf", "icons.ttf", *(f"{name}.jpg" for name in GRAINS)]
 RARE_FONT = "kai-rare.ttf.pack"
 TEXTS = ["assets/**/*.ftl", "assets/*.txt", "assets/*/*.toml", "docs/rules*.md", "src/**/*.rs", "crates/*/src/**/*.rs"]
 IDEOGRAPHS = range(0x3400, 0xA000)
 
 
 def write_packed(folder: Path, name: str, data: bytes) -> None:
-    (folder / f"{name}.pack").write_bytes(gzip.compress(data, mtime=0))
+    (folder / f"{name}.pack").write_bytes(deflate.gzip_compress(data, 12))
 
 
 def write_subset(folder: Path, name: str, source: Path, codes: set[int]) -> None:
@@ -58,12 +60,19 @@ def write_chinese(folder: Path) -> None:
     write_subset(folder, "kai-rare.ttf", source, known - common)
 
 
+def write_grains(folder: Path) -> None:
+    for name in GRAINS:
+        data = io.BytesIO()
+        Image.open(PROJECT / f"assets/textures/{name}.png").save(data, "JPEG", quality=85, optimize=True)
+        write_packed(folder, f"{name}.jpg", data.getvalue())
+
+
 def write_sounds(folder: Path) -> list[str]:
     """MP3 is the one small format that every browser decodes."""
     folder.mkdir()
     sounds = sorted(PROJECT.glob("assets/sounds/*.wav"))
     for sound in sounds:
-        subprocess.run(["lame", "--quiet", "-V", "4", sound, folder / f"{sound.stem}.mp3"], check=True)
+        subprocess.run(["lame", "--quiet", "-V", "5", sound, folder / f"{sound.stem}.mp3"], check=True)
     return [sound.stem for sound in sounds]
 
 
@@ -81,12 +90,13 @@ def write_version(modules: Path, site: Path) -> Path:
     for script in PAGE.glob("*.js"):
         if script.name != "offline.js":
             shutil.copy(script, folder)
+    write_grains(folder)
     write_icons(folder)
     write_chinese(folder)
     sounds = write_sounds(folder / "sounds")
-    first_bytes = sum((folder / name).stat().st_size for name in FIRST_FILES)
-    facts = f"export const FIRST_BYTES = {first_bytes};\nexport const SOUNDS = {json.dumps(sounds)};\n"
-    (folder / "build.js").write_text(facts)
+    first_bytes = sum((folder / f"{name}.pack").stat().st_size for name in ["game.wasm", "engine.wasm", *FILES])
+    facts = {"FIRST_BYTES": first_bytes, "FILES": FILES, "SOUNDS": sounds}
+    (folder / "build.js").write_text("".join(f"export const {name} = {json.dumps(it)};\n" for name, it in facts.items()))
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in files_in(folder) + files_in(PAGE)))
     return folder.rename(site / digest.hexdigest()[:12])
 

@@ -7,6 +7,7 @@ mod choosing;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod dialogs;
+mod grain;
 mod log;
 mod memory_store;
 mod page_event;
@@ -27,6 +28,7 @@ pub(crate) use desktop::prepare_graphics;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::{FolderStore, restart, show_system_message, usual_data_folder};
 pub use dialogs::Dialogs;
+pub(crate) use grain::Grain;
 pub use log::Log;
 pub use memory_store::MemoryStore;
 pub use page_event::PageEvent;
@@ -34,8 +36,8 @@ pub(crate) use page_event::{Field, Label};
 pub(crate) use servant::Servant;
 pub use store::{Entry, Lock, Store};
 pub(crate) use system::{
-    Clip, SearchWorker, Service, SoundDevice, SpareFonts, WebPage, chinese_font, clip, icon_font, open_file,
-    paint_scroll, save_file,
+    Clip, SearchWorker, Service, SoundDevice, SpareFonts, WebPage, chinese_font, clip, icon_font, load_grain,
+    open_file, paint_scroll, save_file,
 };
 
 /// A browser has no other programs to run, no folders to choose, and no window of the game's own.

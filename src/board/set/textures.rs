@@ -9,20 +9,16 @@ use bevy::{
 use image::GrayImage;
 use xiangqi_pictures::ATLAS;
 
+use crate::platform::{Grain, load_grain};
 use crate::settings::{Quality, Set};
-
-const BOXWOOD: &[u8] = include_bytes!("../../../assets/textures/boxwood.png");
-const ROSEWOOD: &[u8] = include_bytes!("../../../assets/textures/rosewood.png");
-const STONE: &[u8] = include_bytes!("../../../assets/textures/stone.png");
-const PAPER: &[u8] = include_bytes!("../../../assets/textures/paper.png");
 
 /// The grain of the board and the pieces, and that of the frame and the table.
 pub(super) fn grains(set: Set, quality: Quality) -> [Image; 2] {
     let twice = |image: Image| [image.clone(), image];
     match set {
-        Set::Boxwood | Set::Figures => [BOXWOOD, ROSEWOOD].map(|png| grain(png, quality)),
-        Set::Jade => twice(grain(STONE, quality)),
-        Set::Ink => twice(grain(PAPER, quality)),
+        Set::Boxwood | Set::Figures => [Grain::Boxwood, Grain::Rosewood].map(|wood| grain(wood, quality)),
+        Set::Jade => twice(grain(Grain::Stone, quality)),
+        Set::Ink => twice(grain(Grain::Paper, quality)),
     }
 }
 
@@ -31,8 +27,8 @@ pub(super) fn carvings() -> Image {
     texture(vec![ATLAS.clone()], ImageSamplerDescriptor::linear())
 }
 
-fn grain(png: &[u8], quality: Quality) -> Image {
-    let full = image::load_from_memory(png).expect("the embedded grain is a PNG").into_luma8();
+fn grain(material: Grain, quality: Quality) -> Image {
+    let full = load_grain(material);
     let halve = |larger: &GrayImage| {
         (larger.height() > 1).then(|| image::imageops::thumbnail(larger, larger.width() / 2, larger.height() / 2))
     };

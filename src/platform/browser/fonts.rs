@@ -5,11 +5,11 @@ use std::borrow::Cow;
 use super::host;
 
 pub(crate) fn chinese_font() -> Cow<'static, [u8]> {
-    host::font("kai-common").into()
+    host::file("kai-common.ttf").into()
 }
 
 pub(crate) fn icon_font() -> Cow<'static, [u8]> {
-    host::font("icons").into()
+    host::file("icons.ttf").into()
 }
 
 #[derive(Default)]

@@ -24,7 +24,7 @@ extern "C" {
     #[wasm_bindgen(js_name = setLabels)]
     pub(super) fn set_labels(json: &str);
 
-    pub(super) fn font(name: &str) -> Vec<u8>;
+    pub(super) fn file(name: &str) -> Vec<u8>;
     #[wasm_bindgen(js_name = rareFont)]
     pub(super) fn rare_font() -> Option<Vec<u8>>;
 

@@ -1,11 +1,13 @@
 // The large files. They are gzipped under a name that no host unpacks, so their size does not depend on the host.
 
-import { FIRST_BYTES } from "./build.js";
+import { FILES, FIRST_BYTES } from "./build.js";
 import { tell } from "./events.js";
 
+const RARE_FONT = "kai-rare.ttf";
+
 let received = 0;
-/** @type {Record<string, Uint8Array | undefined>} */
-const fonts = {};
+/** @type {Map<string, Uint8Array>} */
+const files = new Map();
 let hasAskedForRareFont = false;
 
 /**
@@ -31,18 +33,18 @@ async function bytesOf(stream) {
 }
 
 /** @param {(share: number) => void} onProgress */
-export async function loadFonts(onProgress) {
-  for (const name of ["kai-common", "icons"]) fonts[name] = await bytesOf(await fetchPacked(`${name}.ttf`, onProgress));
+export async function loadFiles(onProgress) {
+  await Promise.all(FILES.map(async (name) => files.set(name, await bytesOf(await fetchPacked(name, onProgress)))));
 }
 
 /** @param {string} name */
-export function font(name) {
-  return fonts[name];
+export function file(name) {
+  return files.get(name);
 }
 
 async function loadRareFont() {
   try {
-    fonts.rare = await bytesOf(await fetchPacked("kai-rare.ttf"));
+    files.set(RARE_FONT, await bytesOf(await fetchPacked(RARE_FONT)));
     tell("font");
   } catch {
     addEventListener("online", loadRareFont, { once: true });
@@ -53,5 +55,5 @@ async function loadRareFont() {
 export function rareFont() {
   if (!hasAskedForRareFont) loadRareFont();
   hasAskedForRareFont = true;
-  return fonts.rare;
+  return files.get(RARE_FONT);
 }

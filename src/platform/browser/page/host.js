@@ -1,7 +1,7 @@
 // All that the game calls. ../host.rs declares the same.
 
 export { reveal } from "./curtain.js";
-export { font, rareFont } from "./downloads.js";
+export { file, rareFont } from "./downloads.js";
 export { nextEvent, wakeWith } from "./events.js";
 export { chooseFiles, chosenFile, download } from "./files.js";
 export { address, setDepth } from "./history.js";

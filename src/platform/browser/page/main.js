@@ -2,7 +2,7 @@
 
 import { canvas, guardInput } from "./canvas.js";
 import { fail, showProgress } from "./curtain.js";
-import { fetchPacked, loadFonts } from "./downloads.js";
+import { fetchPacked, loadFiles } from "./downloads.js";
 import { takeDrops } from "./files.js";
 import { keepFramesWhileHidden } from "./frames.js";
 import init from "./game.js";
@@ -44,7 +44,7 @@ async function start() {
   if (!hasWebGl2()) return fail("graphics");
   let game, engine;
   try {
-    [game, engine] = await Promise.all([compile("game.wasm"), compile("engine.wasm"), loadFonts(showProgress)]);
+    [game, engine] = await Promise.all([compile("game.wasm"), compile("engine.wasm"), loadFiles(showProgress)]);
   } catch {
     return fail("download", () => location.reload());
   }

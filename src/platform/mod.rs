@@ -23,8 +23,6 @@ pub use browser::BrowserStore;
 pub use choosing::{Choice, FileDialogs, NoDialog};
 #[cfg(not(target_family = "wasm"))]
 use desktop as system;
-#[cfg(target_os = "linux")]
-pub(crate) use desktop::prepare_graphics;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::{FolderStore, restart, show_system_message, usual_data_folder};
 pub use dialogs::Dialogs;
@@ -37,17 +35,11 @@ pub(crate) use servant::Servant;
 pub use store::{Entry, Lock, Store};
 pub(crate) use system::{
     Clip, SearchWorker, Service, SoundDevice, SpareFonts, WebPage, chinese_font, clip, icon_font, load_grain,
-    open_file, paint_scroll, save_file,
+    open_file, paint_scroll, prepare_graphics, save_file,
 };
 
 /// A browser has no other programs to run, no folders to choose, and no window of the game's own.
 pub const IN_BROWSER: bool = cfg!(target_family = "wasm");
-
-/// Elsewhere Bevy's own choice is right.
-#[cfg(not(target_os = "linux"))]
-pub(crate) fn prepare_graphics(_: &mut App) -> bevy::render::settings::RenderCreation {
-    default()
-}
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Dialogs>().add_message::<PageEvent>().add_plugins((background::plugin, system::plugin));

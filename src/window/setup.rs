@@ -61,7 +61,8 @@ impl Plugin for GameWindowPlugin {
                 .disable::<RenderPlugin>()
                 .set(LogPlugin {
                     level: Level::ERROR,
-                    filter: "xiangqi=warn".into(),
+                    // In every frame, OpenGL complains of the shape of Bevy's shadow maps, which the game never reads.
+                    filter: "xiangqi=warn,wgpu_hal::gles=off,wgpu_hal::gles::device=error".into(),
                     custom_layer: log_layer,
                     ..default()
                 }),

@@ -1,6 +1,7 @@
 """A server for the built site, and Chromium at the size of a desktop or of a phone."""
 
 import functools
+import gzip
 import http.server
 import os
 import shutil
@@ -30,10 +31,11 @@ class Site(http.server.ThreadingHTTPServer):
 
 
 class Handler(http.server.SimpleHTTPRequestHandler):
-    def send_header(self, keyword, value):
-        if keyword == "Content-Length":
-            self.server.bytes_sent += int(value)
-        super().send_header(keyword, value)
+    def copyfile(self, source, outputfile):
+        """Counts a script as it would be from a host that gzips."""
+        data = source.read()
+        self.server.bytes_sent += len(gzip.compress(data) if self.path.endswith(".js") else data)
+        outputfile.write(data)
 
     def log_message(self, *_):
         pass

@@ -1,5 +1,7 @@
 """What a player does, at the size of a desktop and of a phone."""
 
+import re
+
 import pytest
 from player import PHONE, PHONE_ON_ITS_SIDE
 
@@ -44,7 +46,7 @@ def test_a_file_is_opened_as_text_and_saved_again(player):
     player.press("Save and share")
     name, saved = player.save_file("Save as…")
     assert name.endswith("赵国荣.pgn")
-    assert "H2-E2 H9-G7" in saved.decode()
+    assert re.search(r"赵国荣.*1\. C2.5 H8\+7", saved.decode("gbk"), re.DOTALL), saved
 
 
 def test_a_link_opens_the_game_in_another_browser(visit):

@@ -2,6 +2,7 @@
 
 mod files;
 mod fonts;
+mod graphics;
 mod host;
 mod sound;
 mod store;
@@ -13,6 +14,7 @@ mod worker;
 pub(super) use files::SystemDialogs;
 pub(crate) use files::{open_file, save_file};
 pub(crate) use fonts::{SpareFonts, chinese_font, icon_font};
+pub(crate) use graphics::prepare_graphics;
 pub(crate) use sound::{Clip, SoundDevice, clip};
 pub use store::BrowserStore;
 pub(crate) use textures::load_grain;

@@ -4,8 +4,7 @@ mod dialogs;
 mod files;
 mod folder_store;
 mod fonts;
-#[cfg(target_os = "linux")]
-mod linux_graphics;
+mod graphics;
 mod restart;
 mod sound;
 mod textures;
@@ -18,8 +17,7 @@ pub use dialogs::show_system_message;
 pub(crate) use files::{open_file, save_file};
 pub use folder_store::{FolderStore, usual_data_folder};
 pub(crate) use fonts::{SpareFonts, chinese_font, icon_font};
-#[cfg(target_os = "linux")]
-pub(crate) use linux_graphics::prepare_graphics;
+pub(crate) use graphics::prepare_graphics;
 pub use restart::restart;
 pub(crate) use sound::{Clip, SoundDevice, clip};
 pub(crate) use textures::load_grain;

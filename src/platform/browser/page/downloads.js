@@ -9,6 +9,25 @@ let received = 0;
 /** @type {Map<string, Uint8Array>} */
 const files = new Map();
 let hasAskedForRareFont = false;
+/** @type {Promise<void>[]} */
+const keeping = [];
+
+/**
+ * A browser's own cache takes no file as large as the game, and offline.js would fetch it again. This is that one's cache.
+ * @param {Response} response
+ */
+async function keepForOffline(response) {
+  if (navigator.serviceWorker.controller) return;
+  const version = import.meta.url.split("/").at(-2);
+  const cache = await caches.open(`xiangqi ${new URL("..", import.meta.url)} ${version}`);
+  await cache.put(response.url, response);
+}
+
+/** From the next visit on, the game needs no network. */
+export async function prepareForOffline() {
+  await Promise.all(keeping);
+  await navigator.serviceWorker?.register("offline.js").catch(() => {});
+}
 
 /**
  * @param {string} name
@@ -17,6 +36,7 @@ let hasAskedForRareFont = false;
 export async function fetchPacked(name, onProgress) {
   const response = await fetch(new URL(`${name}.pack`, import.meta.url));
   if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
+  keeping.push(keepForOffline(response.clone()).catch(() => {}));
   const counter = new TransformStream({
     transform(chunk, stream) {
       received += chunk.length;

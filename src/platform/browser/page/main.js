@@ -2,7 +2,7 @@
 
 import { canvas, guardInput } from "./canvas.js";
 import { fail, showProgress } from "./curtain.js";
-import { fetchPacked, loadFiles } from "./downloads.js";
+import { fetchPacked, loadFiles, prepareForOffline } from "./downloads.js";
 import { takeDrops } from "./files.js";
 import { keepFramesWhileHidden } from "./frames.js";
 import init from "./game.js";
@@ -58,8 +58,7 @@ async function start() {
   offerLabels();
   await init({ module_or_path: game });
   await loadSounds();
-  // By now the browser has every file in its cache, so they are not fetched twice.
-  navigator.serviceWorker?.register("offline.js").catch(() => {});
+  await prepareForOffline();
 }
 
 await start();

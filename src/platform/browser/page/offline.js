@@ -6,9 +6,13 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `xiangqi ${worker.registration.scope} `;
 
 async function install() {
-  // A file outside the version's folder keeps its name from one version to the next, so the browser's copy may be old.
-  const requests = files.map((name) => new Request(name, { cache: name.startsWith(version) ? "default" : "no-cache" }));
-  await (await caches.open(PREFIX + version)).addAll(requests);
+  const cache = await caches.open(PREFIX + version);
+  const keep = async (/** @type {string} */ name) => {
+    // A file outside the version's folder keeps its name from one version to the next, so any copy of it may be old.
+    if (!name.startsWith(version)) await cache.add(new Request(name, { cache: "no-cache" }));
+    else if (!(await cache.match(name))) await cache.add(name);
+  };
+  await Promise.all(files.map(keep));
 }
 
 async function takeOver() {

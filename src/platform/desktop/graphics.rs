@@ -1,4 +1,4 @@
-//! Chooses between Vulkan and OpenGL on Linux, and keeps the game going in a window that Wayland does not show.
+//! Falls back to OpenGL, and keeps the game going in a window that Wayland does not show.
 
 use std::{
     sync::Arc,
@@ -16,13 +16,13 @@ use bevy::{
     winit::DisplayHandleWrapper,
 };
 use wgpu::{
-    Adapter, Backends, DeviceDescriptor, DeviceType, Instance, InstanceDescriptor,
+    Adapter, Backends, DeviceDescriptor, DeviceType, Instance, InstanceDescriptor, Limits,
     rwh::{HasDisplayHandle, RawDisplayHandle},
 };
 
 const USUAL_MILLIHERTZ: u32 = 60_000;
 
-/// OpenGL is taken where there is no Vulkan, or where only OpenGL reaches the graphics card.
+/// OpenGL is taken where there is no Vulkan, Metal or DirectX 12, or where only OpenGL reaches the graphics card.
 pub(crate) fn prepare_graphics(app: &mut App) -> RenderCreation {
     let display = app.world().resource::<DisplayHandleWrapper>().0.clone();
     let settings = WgpuSettings::default();
@@ -35,9 +35,9 @@ pub(crate) fn prepare_graphics(app: &mut App) -> RenderCreation {
         Some((block_on(instance.request_adapter(&default())).ok()?, instance))
     };
     let is_card = |(adapter, _): &(Adapter, Instance)| adapter.get_info().device_type != DeviceType::Cpu;
-    let vulkan = find(Backends::VULKAN);
-    if !vulkan.as_ref().is_some_and(is_card)
-        && let Some(found) = find(Backends::GL).filter(|found| is_card(found) || vulkan.is_none())
+    let modern = find(Backends::PRIMARY);
+    if !modern.as_ref().is_some_and(is_card)
+        && let Some(found) = find(Backends::GL).filter(|found| is_card(found) || modern.is_none())
         && let Some(creation) = open(found)
     {
         return creation;
@@ -45,13 +45,14 @@ pub(crate) fn prepare_graphics(app: &mut App) -> RenderCreation {
     if display.display_handle().is_ok_and(|handle| matches!(handle.as_raw(), RawDisplayHandle::Wayland(_))) {
         pace_frames_by_the_clock(app);
     }
-    WgpuSettings { backends: Some(Backends::VULKAN), ..settings }.into()
+    WgpuSettings { backends: settings.backends.map(|allowed| allowed & Backends::PRIMARY), ..settings }.into()
 }
 
 /// Bevy would not tell OpenGL of the display, and could then show nothing on it.
 fn open((adapter, instance): (Adapter, Instance)) -> Option<RenderCreation> {
-    let required_features = adapter.features() - wgpu::Features::all_experimental_mask();
-    let wanted = DeviceDescriptor { required_features, required_limits: adapter.limits(), ..default() };
+    // Some of Bevy's compute shaders are more than OpenGL can take, and the game needs only what WebGL 2 has.
+    let required_limits = Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
+    let wanted = DeviceDescriptor { required_limits, ..default() };
     let (device, queue) = block_on(adapter.request_device(&wanted)).ok()?;
     Some(RenderCreation::manual(
         device.into(),

@@ -96,7 +96,9 @@ def write_version(modules: Path, site: Path) -> Path:
     sounds = write_sounds(folder / "sounds")
     first_bytes = sum((folder / f"{name}.pack").stat().st_size for name in ["game.wasm", "engine.wasm", *FILES])
     facts = {"FIRST_BYTES": first_bytes, "FILES": FILES, "SOUNDS": sounds}
-    (folder / "build.js").write_text("".join(f"export const {name} = {json.dumps(it)};\n" for name, it in facts.items()))
+    (folder / "build.js").write_text(
+        "".join(f"export const {name} = {json.dumps(it)};\n" for name, it in facts.items())
+    )
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in files_in(folder) + files_in(PAGE)))
     return folder.rename(site / digest.hexdigest()[:12])
 

@@ -1,4 +1,4 @@
-"""What the game costs a visitor, in things that can be counted. scripts/benchmark_web.py has the timings."""
+"""What the game costs a visitor, in things that can be counted. benchmark.py has the timings."""
 
 
 def test_the_progress_bar_needs_nothing_but_the_page(visit):

@@ -1,10 +1,9 @@
 #!/usr/bin/env python3
 """Time the built site in Chromium: its engine beside the native one, and the page's thread while the Dragon thinks.
 
-Usage: benchmark_web.py XIANGQI_CLI SITE
+Usage: benchmark.py XIANGQI_CLI SITE
 """
 
-import importlib
 import os
 import shutil
 import statistics
@@ -12,8 +11,9 @@ import subprocess
 import sys
 import time
 from pathlib import Path
-from typing import Any
 
+from conftest import QUIET, SOFTWARE_GRAPHICS, Site
+from player import PHONE, Player
 from playwright.sync_api import sync_playwright
 
 RUNS = 5
@@ -38,7 +38,7 @@ setInterval(() => {
 """
 
 
-def compare_engines(player: Any, cli: str) -> None:
+def compare_engines(player: Player, cli: str) -> None:
     ratios = []
     for _ in range(RUNS):
         start = time.perf_counter()
@@ -53,7 +53,7 @@ def compare_engines(player: Any, cli: str) -> None:
     )
 
 
-def watch_the_dragon(player: Any) -> None:
+def watch_the_dragon(player: Player) -> None:
     player.press("Play the computer: options", "Dragon", "Play Dragon")
     stalls, frames = [], []
     for plies, move in enumerate(["a3a4", "i3i4", "a0a1", "i0i1"], start=1):
@@ -68,12 +68,10 @@ def watch_the_dragon(player: Any) -> None:
 
 def main(cli: str, site: Path) -> None:
     os.environ["XIANGQI_SITE"] = str(site.resolve())
-    sys.path.append(str(Path(__file__).resolve().parent.parent / "tests/web"))
-    setting, players = (importlib.import_module(name) for name in ("conftest", "player"))
     with sync_playwright() as playwright:
-        flags = setting.QUIET + setting.SOFTWARE_GRAPHICS
+        flags = QUIET + SOFTWARE_GRAPHICS
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
-        player = players.Player(browser.new_context(locale="en-GB", **players.PHONE), setting.Site().address)
+        player = Player(browser.new_context(locale="en-GB", **PHONE), Site().address)
         player.context.add_init_script(WATCH_FOR_STALLS)
         player.start().go_to_menu()
         watch_the_dragon(player)

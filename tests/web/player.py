@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 DESKTOP = {"viewport": {"width": 1024, "height": 640}}
 PHONE = {"viewport": {"width": 390, "height": 780}, "has_touch": True, "is_mobile": True}
-PHONE_ON_ITS_SIDE = {**PHONE, "viewport": {"width": 780, "height": 360}}
+PHONE_ON_ITS_SIDE = {**PHONE, "viewport": {"width": 780, "height": 360}, "device_scale_factor": 1.5}
 PATIENCE = 90_000
 
 # Every frame of the game ends by drawing, and nothing else draws.

@@ -11,6 +11,11 @@ function isTheGames({ key, altKey, ctrlKey, metaKey }) {
   return ctrlKey || metaKey ? SHORTCUTS.test(key) : true;
 }
 
+/** Chromium misreports this size when it emulates a phone. Without it, winit multiplies by the pixel ratio itself. */
+export function measureInCssPixels() {
+  Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+}
+
 export function guardInput() {
   for (const name of ["contextmenu", "wheel", "touchstart", "gesturestart", "pointerdown"]) {
     canvas.addEventListener(name, (event) => event.cancelable && event.preventDefault(), { passive: false });

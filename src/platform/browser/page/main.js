@@ -1,6 +1,6 @@
 // Loads the game behind a progress bar, and starts it.
 
-import { canvas, guardInput } from "./canvas.js";
+import { canvas, guardInput, measureInCssPixels } from "./canvas.js";
 import { fail, showProgress } from "./curtain.js";
 import { fetchPacked, loadFiles, prepareForOffline } from "./downloads.js";
 import { takeDrops } from "./files.js";
@@ -52,6 +52,7 @@ async function start() {
   useEngine(engine);
   watchForCrashes();
   keepFramesWhileHidden();
+  measureInCssPixels();
   guardInput();
   takeDrops();
   followHistory();

@@ -4,6 +4,7 @@
 Usage: benchmark.py XIANGQI_CLI SITE
 """
 
+import json
 import os
 import shutil
 import statistics
@@ -16,26 +17,12 @@ from conftest import QUIET, SOFTWARE_GRAPHICS, Site
 from player import PHONE, Player
 from playwright.sync_api import sync_playwright
 
-RUNS = 5
+RUNS = 15
 BENCH = (
     "(async () => { const start = performance.now(); return [await it.bench().result, performance.now() - start]; })()"
 )
-# The game's frames are its drawing. A timer that comes late, less the frames meanwhile, has been held up by the rest.
-WATCH_FOR_STALLS = """
-window.times = { stall: 0, frame: 0, inFrames: 0 };
-const request = requestAnimationFrame;
-window.requestAnimationFrame = (callback) => request((time) => {
-  const start = performance.now();
-  callback(time);
-  times.inFrames += performance.now() - start;
-  times.frame = Math.max(times.frame, performance.now() - start);
-});
-let last = performance.now();
-setInterval(() => {
-  times.stall = Math.max(times.stall, performance.now() - last - times.inFrames);
-  [last, times.inFrames] = [performance.now(), 0];
-}, 4);
-"""
+# These parts of a task are the game's frame, and the browser handing it to the screen.
+DRAWING = {"FireAnimationFrame", "Commit"}
 
 
 def compare_engines(player: Player, cli: str) -> None:
@@ -53,17 +40,29 @@ def compare_engines(player: Player, cli: str) -> None:
     )
 
 
+def longest_work(events: list[dict]) -> tuple[float, float]:
+    """The milliseconds of the longest task on the page's thread, drawing aside, and of the longest frame."""
+    frames = [event for event in events if event["name"] == "FireAnimationFrame"]
+    own = [it for it in events if (it["pid"], it["tid"]) == (frames[0]["pid"], frames[0]["tid"]) and "dur" in it]
+    drawing = [event for event in own if event["name"] in DRAWING]
+    stalls = [
+        task["dur"] - sum(part["dur"] for part in drawing if 0 <= part["ts"] - task["ts"] < task["dur"])
+        for task in own
+        if task["name"] == "RunTask"
+    ]
+    return max(stalls) / 1000, max(frame.get("dur", 0) for frame in frames) / 1000
+
+
 def watch_the_dragon(player: Player) -> None:
+    browser = player.context.browser
     player.press("Play the computer: options", "Dragon", "Play Dragon")
-    stalls, frames = [], []
     for plies, move in enumerate(["a3a4", "i3i4", "a0a1", "i0i1"], start=1):
-        player.page.evaluate("times.stall = times.frame = 0")
+        browser.start_tracing(page=player.page, categories=["devtools.timeline", "disabled-by-default-devtools.timeline"])
         player.page.keyboard.type(f"{move}\n")
         player.until_stored("current.pgn", f'PlyCount "{2 * plies}"')
-        stalls.append(round(player.page.evaluate("times.stall")))
-        frames.append(round(player.page.evaluate("times.frame")))
+        stall, frame = longest_work(json.loads(browser.stop_tracing())["traceEvents"])
+        print(f"While the Dragon answers {move}, the longest stall is {stall:.0f} ms, and frame {frame:.0f} ms")
         player.rest()
-    print(f"While the Dragon thinks, the longest stalls are {stalls} ms, and the longest frames {frames} ms")
 
 
 def main(cli: str, site: Path) -> None:
@@ -72,9 +71,10 @@ def main(cli: str, site: Path) -> None:
         flags = QUIET + SOFTWARE_GRAPHICS
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
         player = Player(browser.new_context(locale="en-GB", **PHONE), Site().address)
-        player.context.add_init_script(WATCH_FOR_STALLS)
         player.start().go_to_menu()
         watch_the_dragon(player)
+        # The Dragon's face would keep the software that draws it busy.
+        player.press("Menu")
         compare_engines(player, cli)
 
 

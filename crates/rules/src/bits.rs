@@ -49,7 +49,46 @@ mod storage {
     }
 }
 
-#[cfg(not(target_arch = "x86_64"))]
+#[cfg(target_feature = "simd128")]
+#[allow(unsafe_code, reason = "a vector and a number have no safe conversion")]
+mod storage {
+    use std::{arch::wasm32::*, mem::transmute};
+
+    #[derive(Clone, Copy)]
+    pub(crate) struct Bits(v128);
+
+    macro_rules! operations {
+        ($($name:ident = $instruction:ident,)*) => {$(
+            #[inline(always)]
+            pub(crate) fn $name(self, other: Bits) -> Bits {
+                Bits($instruction(self.0, other.0))
+            }
+        )*};
+    }
+
+    impl Bits {
+        #[inline(always)]
+        pub(crate) const fn new(number: u128) -> Bits {
+            Bits(u64x2(number as u64, (number >> 64) as u64))
+        }
+
+        #[inline(always)]
+        pub(crate) const fn get(self) -> u128 {
+            // SAFETY: both types are sixteen bytes, of which any are a value.
+            unsafe { transmute(self.0) }
+        }
+
+        #[inline(always)]
+        pub(crate) fn all_if_none(self) -> Bits {
+            let halves = u64x2_eq(self.0, u64x2_splat(0));
+            Bits(v128_and(halves, u64x2_shuffle::<1, 0>(halves, halves)))
+        }
+
+        operations!(and = v128_and, or = v128_or, xor = v128_xor, without = v128_andnot,);
+    }
+}
+
+#[cfg(not(any(target_arch = "x86_64", target_feature = "simd128")))]
 mod storage {
     #[derive(Clone, Copy)]
     pub(crate) struct Bits(u128);

@@ -116,13 +116,11 @@ impl Searches<'_> {
                 }
                 alarm.wake();
             };
-            let answer = problems.awaiting_panics(worker.run(request, &search.stop, receive)).await.flatten();
-            search.answer.get_or_init(|| {
-                answer.unwrap_or_else(|| {
-                    problems.report(Problem::Internal);
-                    Answer::Nothing
-                })
-            });
+            let answer = problems.awaiting_panics(worker.run(request, &search.stop, receive)).await;
+            if answer == Some(None) {
+                problems.report(Problem::Internal);
+            }
+            search.answer.get_or_init(|| answer.flatten().unwrap_or(Answer::Nothing));
             drop(running);
             waker.wake();
         });

@@ -1,6 +1,6 @@
 //! What the player needs of a sound device.
 
-use crate::platform::{Clip, SoundDevice};
+use crate::platform::{Clip, IN_BROWSER, SoundDevice};
 
 pub(super) struct Sound {
     pub(super) clip: Clip,
@@ -10,6 +10,9 @@ pub(super) struct Sound {
 }
 
 pub(super) trait Device {
+    /// Whether it may be unplugged, and so must be watched.
+    const CAN_GO: bool = true;
+
     fn play(&mut self, sound: Sound);
 
     /// The tune that was playing fades out.
@@ -20,6 +23,9 @@ pub(super) trait Device {
 }
 
 impl Device for SoundDevice {
+    /// A browser follows a change of device by itself.
+    const CAN_GO: bool = !IN_BROWSER;
+
     fn play(&mut self, Sound { clip, decibels, panning, playback_rate }: Sound) {
         self.play(clip, decibels, panning, playback_rate);
     }

@@ -65,7 +65,7 @@ impl<D: Device + 'static, Open: FnMut() -> Option<D> + 'static> Servant for Play
 
     fn work(&mut self) -> Option<Duration> {
         self.check(Instant::now());
-        Some(self.patience(Instant::now()))
+        (D::CAN_GO || self.music_percent > 0).then(|| self.patience(Instant::now()))
     }
 }
 
@@ -118,7 +118,7 @@ impl<D: Device, Open: FnMut() -> Option<D>> Player<D, Open> {
         let beat = self.device.as_ref().and_then(Device::heartbeat);
         if beat != self.last_beat.0 {
             self.last_beat = (beat, now);
-        } else if now > self.last_beat.1 + LONGEST_STILLNESS {
+        } else if D::CAN_GO && now > self.last_beat.1 + LONGEST_STILLNESS {
             self.device = None;
         }
         if self.music_percent > 0 && now >= self.next_step && self.device(now).is_some() {

@@ -25,6 +25,9 @@ const LOWEST_OVER_FIGURES: f32 = -0.2;
 const ORBIT_RATE: f32 = 13.0;
 /// In a frame narrower than this for its height, the trays would cost the board too much of its size.
 const NARROWEST_WITH_TRAYS: f32 = 1.04;
+/// A frame as low as a phone's can spare the trays none of the board's size, and so needs to be this wide for its height.
+const LOW_FRAME: f32 = 500.0;
+const NARROWEST_LOW_WITH_TRAYS: f32 = 1.4;
 
 /// Each number runs evenly between 0 and 1, and is eased when it is read.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
@@ -56,6 +59,7 @@ impl Viewpoint {
     pub(super) fn wanted(view: View, orientation: BoardOrientation, frame: Rect, screen: Screen) -> Viewpoint {
         let in_menu = screen == Screen::Menu;
         let is_flat = view == View::Flat && !in_menu;
+        let narrowest = if frame.height() < LOW_FRAME { NARROWEST_LOW_WITH_TRAYS } else { NARROWEST_WITH_TRAYS };
         Viewpoint {
             flatness: is_flat.into(),
             flip: (orientation.near_side == Side::Black).into(),
@@ -64,7 +68,7 @@ impl Viewpoint {
             figures: 0.0,
             menu: in_menu.into(),
             menu_turn: in_menu.into(),
-            trays: (in_menu || frame.width() >= NARROWEST_WITH_TRAYS * frame.height()).into(),
+            trays: (in_menu || frame.width() >= narrowest * frame.height()).into(),
             orbit: Orbit { angles: if is_flat { Vec2::ZERO } else { orientation.orbit.angles }, ..orientation.orbit },
         }
     }

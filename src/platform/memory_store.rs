@@ -3,11 +3,10 @@
 use std::{
     collections::BTreeMap,
     io,
-    path::PathBuf,
     sync::{Mutex, MutexGuard, PoisonError},
 };
 
-use super::store::{Entry, Lock, Store};
+use super::store::{Entry, Store};
 
 #[derive(Default)]
 pub struct MemoryStore(Mutex<Contents>);
@@ -79,23 +78,5 @@ impl Store for MemoryStore {
         let contents = self.contents();
         let inside = contents.blobs.iter().filter(|(name, _)| is_inside(name));
         inside.map(|(name, blob)| Entry { name: name.clone(), stamp: blob.checksum.to_string() }).collect()
-    }
-
-    fn lock(&self, _: &str) -> Lock {
-        Box::new(())
-    }
-
-    fn is_shared(&self) -> bool {
-        false
-    }
-
-    fn release(&self) {}
-
-    fn locate(&self, name: &str) -> PathBuf {
-        name.into()
-    }
-
-    fn database(&self, _: &str) -> Option<PathBuf> {
-        None
     }
 }

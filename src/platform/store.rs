@@ -3,6 +3,8 @@
 use std::{any::Any, io, path::PathBuf};
 
 /// A place that keeps named blobs. A name is `file` or `folder/file`.
+///
+/// The defaults are those of a store that has no files, and that one copy of the game has to itself.
 pub trait Store: Send + Sync {
     /// Returns `None` if there is no such blob.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
@@ -19,19 +21,27 @@ pub trait Store: Send + Sync {
     fn list(&self, folder: &str) -> Vec<Entry>;
 
     /// Waits until no other copy of the game holds this lock.
-    fn lock(&self, name: &str) -> Lock;
+    fn lock(&self, _name: &str) -> Lock {
+        Box::new(())
+    }
 
     /// Whether another copy of the game was using the store first.
-    fn is_shared(&self) -> bool;
+    fn is_shared(&self) -> bool {
+        false
+    }
 
     /// Lets the next copy of the game be the first, though background work may still hold the store.
-    fn release(&self);
+    fn release(&self) {}
 
     /// Where a player would look for the blob.
-    fn locate(&self, name: &str) -> PathBuf;
+    fn locate(&self, name: &str) -> PathBuf {
+        name.into()
+    }
 
     /// A file that SQLite can open under this name, if the store has real files.
-    fn database(&self, name: &str) -> Option<PathBuf>;
+    fn database(&self, _name: &str) -> Option<PathBuf> {
+        None
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

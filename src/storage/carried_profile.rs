@@ -8,7 +8,10 @@ use std::{
 use bevy::prelude::*;
 use toml::Table;
 
-use super::{profile_files::PROFILE_VERSION, toml_file::usable_values};
+use super::{
+    profile_files::PROFILE_VERSION,
+    toml_file::{bad_line, stated_version, usable_values},
+};
 use crate::{
     notices::{Cause, Problem, Problems},
     platform::open_file,
@@ -40,7 +43,7 @@ impl Carried {
             Ok(table) => table,
             Err(cause) => return Err(Problem::CannotRead { file, cause }),
         };
-        let version = table.get("version").and_then(toml::Value::as_integer);
+        let version = stated_version(&table);
         if version.is_some_and(|version| version > PROFILE_VERSION) {
             return Err(Problem::Newer { file });
         }
@@ -65,5 +68,5 @@ fn read_table(file: &Path) -> Result<Table, Cause> {
         return Err(Cause::TooLarge { megabytes: MOST_MEGABYTES });
     }
     let text = xiangqi_record::read_text(bytes.as_slice())?;
-    text.parse().map_err(|error| super::toml_file::bad_line(&text, &error))
+    text.parse().map_err(|error| bad_line(&text, &error))
 }

@@ -21,15 +21,17 @@ pub fn link_to_game(address: &str, record: &Game) -> String {
     format!("{address}#game={}", BASE64_URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(pgn.as_bytes(), 9)))
 }
 
-/// Returns the FEN or the PGN of a link. Any other text stays as it is.
+/// Returns the FEN or the PGN of a link, which may stand in a message. Any other text stays as it is.
 pub(super) fn unfolded(text: String) -> Result<String, Problem> {
-    let link = text.trim();
-    let is_link = link.starts_with("http") && !link.contains(char::is_whitespace);
-    let Some((_, fragment)) = link.split_once('#').filter(|_| is_link) else { return Ok(text) };
+    // A record may mention a link in a tag or a comment.
+    let is_record = text.contains(['[', '{']);
+    let Some(start) = text.find("http").filter(|_| !is_record) else { return Ok(text) };
+    let link = text[start..].split(|letter: char| !letter.is_ascii_graphic()).next().unwrap_or_default();
+    let Some((_, fragment)) = link.split_once('#') else { return Ok(text) };
+    let fragment = fragment.trim_end_matches(['.', ',', '!', '?', ';', ')', '>', '"', '\'']);
     match percent_decode_str(fragment).decode_utf8_lossy().split_once('=') {
         Some(("fen", fen)) => Ok(fen.replace('_', " ")),
-        // A chat may take the sentence's full stop for a part of the link.
-        Some(("game", packed)) => unpack(packed.trim_end_matches(['.', ',', ')', '。'])).ok_or(Problem::BrokenLink),
+        Some(("game", packed)) => unpack(packed).ok_or(Problem::BrokenLink),
         _ => Ok(text),
     }
 }

@@ -11,7 +11,16 @@ use super::{
     transition::Transition,
     widgets::set_for_fingers,
 };
-use crate::{frame::BoardViewport, input::KeyboardOwner, notices::Problems, platform::PageEvent, settings::Settings};
+use crate::{
+    frame::BoardViewport,
+    input::KeyboardOwner,
+    notices::Problems,
+    platform::{PageEvent, WebPage},
+    settings::Settings,
+};
+
+/// A tablet has the screens of a desktop, this much larger for fingers.
+const TABLET_PERCENT: u8 = 25;
 
 #[derive(Resource)]
 pub struct Canvas {
@@ -75,7 +84,10 @@ impl Canvas {
 }
 
 pub(super) fn begin(mut canvas: ResMut<Canvas>, settings: Res<Settings>, problems: Res<Problems>) {
-    canvas.layout = Layout::new(canvas.window_size, settings.ui_scale, canvas.purpose, !problems.open().is_empty());
+    let lay_out = |percent| Layout::new(canvas.window_size, percent, canvas.purpose, !problems.open().is_empty());
+    let usual = lay_out(settings.ui_scale);
+    let is_tablet = WebPage::has_only_touch() && !usual.is_phone;
+    canvas.layout = if is_tablet { lay_out(settings.ui_scale.saturating_add(TABLET_PERCENT)) } else { usual };
     canvas.ctx.set_zoom_factor(canvas.layout.zoom);
     set_for_fingers(&canvas.ctx, canvas.layout.is_phone);
     canvas.floating.clear();

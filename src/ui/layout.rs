@@ -1,7 +1,7 @@
 //! How a window of any size is shared between the board, the panel and a problem's banner.
 
 use bevy::math::{Rect as WindowRect, Vec2};
-use bevy_egui::egui::{Pos2, Rect, vec2};
+use bevy_egui::egui::{self, Align2, Pos2, Rect, vec2};
 
 use super::widgets::FINGERTIP;
 
@@ -166,11 +166,6 @@ impl Layout {
         self.shape != Shape::Wide
     }
 
-    /// The height of a control that would have this one under a mouse.
-    pub(super) fn control_height(&self, usual: f32) -> f32 {
-        if self.is_phone { usual.max(FINGERTIP) } else { usual }
-    }
-
     /// Whether the panel is only the few rows that a board of the greatest size leaves.
     pub(super) fn is_slim(&self) -> bool {
         self.is_compact() && self.purpose == Purpose::Play
@@ -204,9 +199,28 @@ impl Layout {
     /// A message stands at the foot of this area. A slim or low panel lends it the row of moves.
     pub(super) fn message_room(&self) -> Rect {
         if self.is_slim() || (self.is_low() && self.top.is_positive()) {
-            self.panel.with_min_y(0.0).with_max_y(self.panel.bottom() - TOOLS_HEIGHT - 2.0)
+            self.panel.with_min_y(0.0).with_max_y(self.panel.bottom() - self.margins().1 - TOOLS_HEIGHT - 3.0)
         } else {
             self.board.with_max_y(self.board.bottom() - 8.0)
+        }
+    }
+
+    /// Where a message of this size goes. Over the row of moves it hides all of that, so that no halves of moves show.
+    pub(super) fn message_place(&self, size: egui::Vec2) -> Rect {
+        let least = if self.is_slim() { vec2(self.panel.width() - 24.0, FINGERTIP) } else { egui::Vec2::ZERO };
+        Align2::CENTER_BOTTOM.anchor_size(self.message_room().center_bottom(), size.max(least))
+    }
+
+    pub(super) fn is_roomy(&self) -> bool {
+        self.panel.height() >= 720.0
+    }
+
+    /// What the panel leaves free at its top and at its foot. The lowest needs that for the row of moves.
+    pub(super) fn margins(&self) -> (f32, f32) {
+        match self.is_roomy() {
+            true => (8.0, 8.0),
+            false if self.is_slim() && self.panel.height() < 160.0 => (3.0, 0.0),
+            false => (6.0, 6.0),
         }
     }
 
@@ -240,7 +254,7 @@ fn strips(screen: Rect, purpose: Purpose, is_phone: bool) -> [f32; 2] {
             let above = (0.5 * spare - 12.0).min(spare - 148.0).clamp(76.0, 200.0);
             [above, (spare - above).clamp(148.0, 190.0)]
         }
-        Purpose::Moves => [76.0, (spare - 76.0 - MESSAGE_STRIP).clamp(270f32.min(0.42 * screen.height()), 420.0)],
+        Purpose::Moves => [76.0, (spare - 76.0 - MESSAGE_STRIP).clamp(310f32.min(0.42 * screen.height()), 420.0)],
         Purpose::Result => [44.0, (spare - 44.0).clamp(340f32.min(0.53 * screen.height()), 420.0)],
         Purpose::Projector => [0.0; 2],
         Purpose::Task if is_phone => [0.0, (spare - MESSAGE_STRIP).clamp(0.45 * screen.height().min(680.0), 480.0)],

@@ -13,6 +13,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Page>()
+        .init_resource::<Trail>()
         .init_resource::<Tab>()
         .insert_resource(LastList(Page::Library))
         .add_message::<Navigate>()
@@ -66,8 +67,8 @@ impl Page {
         matches!(self, Page::Journey | Page::Finale)
     }
 
-    /// The page that the way back leads to.
-    pub(super) fn parent(self) -> Page {
+    /// The page that the way back leads to, unless another has opened this one.
+    fn parent(self) -> Page {
         match self {
             Page::ComputerOptions => Page::Computer,
             Page::FriendsOptions => Page::Friends,
@@ -78,8 +79,27 @@ impl Page {
         }
     }
 
+    pub(super) fn steps_home(self) -> u32 {
+        if self == Page::Home { 0 } else { 1 + self.parent().steps_home() }
+    }
+
     pub(super) fn lists_games(self) -> bool {
         matches!(self, Page::Library | Page::Collection)
+    }
+}
+
+/// The pages that have opened one another on the way to the present one.
+#[derive(Resource, Default)]
+pub(super) struct Trail(Vec<Page>);
+
+impl Trail {
+    pub(super) fn steps_home(&self, page: Page) -> u32 {
+        self.0.len() as u32 + self.0.first().unwrap_or(&page).steps_home()
+    }
+
+    fn extend(&mut self, from: Page, to: Page) {
+        self.0.push(from);
+        self.0.truncate(self.0.iter().take_while(|&&earlier| earlier != to).count());
     }
 }
 
@@ -119,6 +139,7 @@ fn navigate(
     permissions: Res<Permissions>,
     mut next_screen: ResMut<NextState<Screen>>,
     mut page: ResMut<Page>,
+    mut trail: ResMut<Trail>,
     mut tab: ResMut<Tab>,
     mut commands: Commands,
 ) {
@@ -132,7 +153,7 @@ fn navigate(
             Navigate::ToMenu(page) => (Screen::Menu, page),
             Navigate::ToGame => (Screen::Game, Page::Home),
             Navigate::Back if page.lists_games() && !permissions.compete => (Screen::Game, Page::Home),
-            Navigate::Back => (**screen, page.parent()),
+            Navigate::Back => (**screen, trail.0.pop().unwrap_or(page.parent())),
             Navigate::ShowTab(wanted) => {
                 *tab = wanted;
                 continue;
@@ -146,6 +167,11 @@ fn navigate(
                 continue;
             }
         };
+        match request {
+            Navigate::Open(_) => trail.extend(*page, to_page),
+            Navigate::Back if to_page != Page::Home => {}
+            _ => trail.0.clear(),
+        }
         // The menu gives the board back to the live game, but a list of games leaves a study where it is.
         if to_screen == Screen::Menu && !to_page.lists_games() {
             commands.write_message(EnterMode::Live);
@@ -182,8 +208,9 @@ fn follow_tab(tab: Res<Tab>, mut analysis: ResMut<Analysis>, mut reviewing: ResM
     reviewing.is_on_show = *tab == Tab::Review;
 }
 
-fn close_page_for_game(replaced: On<GameReplaced>, mut page: ResMut<Page>) {
+fn close_page_for_game(replaced: On<GameReplaced>, mut page: ResMut<Page>, mut trail: ResMut<Trail>) {
     if replaced.0 != Arrival::Restored {
+        trail.0.clear();
         *page = Page::Home;
     }
 }

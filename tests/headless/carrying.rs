@@ -104,16 +104,23 @@ fn a_link_opens_its_game_or_its_position_even_after_a_chat_has_handled_it() {
     table.study("[Red \"<b>黄#1</b>\"]\n1. h2e2 {a=b & c} (1. c3c4) h9g7 *");
     let (record, position) = (table.rules().record(), table.rules().position());
     let link = link_to_game(SITE, record);
-    for link in [link.clone(), format!(" {link}.\n"), link.replace('=', "%3D")] {
+    for link in [link.clone(), format!(" {link}.\n"), format!("看这局：{link}。好棋"), link.replace('=', "%3D")]
+    {
         let opened = following(link);
         let opened = opened.rules().record();
         assert_eq!((opened.tag("Red"), opened.main_line().count()), (Some("<b>黄#1</b>"), 2));
         assert_eq!(opened.comment(opened.main_line().next().unwrap().0), "a=b & c");
     }
     let link = link_to_position(SITE, position);
-    for link in [link.clone(), link.replace('_', "%20")] {
+    for link in [link.clone(), link.replace('_', "%20"), format!("Red wins (see <{link}>).")] {
         assert_eq!(following(link).rules().position(), position);
     }
+}
+
+#[test]
+fn a_record_that_mentions_a_link_opens_as_itself() {
+    let table = following(format!("1. h2e2 {{ From {SITE}#game=cut }} h9g7 *"));
+    assert_eq!(table.rules().record().main_line().count(), 2);
 }
 
 #[test]
@@ -159,4 +166,13 @@ fn a_store_with_no_files_keeps_a_library_and_sets_a_damaged_one_aside() {
     assert_eq!(games_in_library(&mut table), 0);
     let [Problem::LibraryRebuilt { moved_to, .. }] = table.problems() else { panic!("{:?}", table.problems()) };
     assert_eq!(store.read(moved_to.to_str().unwrap()).unwrap(), Some(vec![7; 4096]));
+}
+
+#[test]
+fn a_library_that_was_a_file_opens_in_a_store_with_no_files() {
+    let store = Arc::new(MemoryStore::default());
+    store.write("library.sqlite", &fs::read("tests/fixtures/1/library.sqlite").unwrap()).unwrap();
+    let mut table = Table::in_store(&store);
+    assert!(games_in_library(&mut table) > 0);
+    assert_eq!(table.problems(), []);
 }

@@ -79,7 +79,7 @@ class Player:
     def press(self, *names):
         for name in names:
             box = self.control(name).bounding_box()
-            if box["y"] + box["height"] > self.page.viewport_size["height"]:
+            if not 0 <= box["y"] + box["height"] / 2 < self.page.viewport_size["height"] - 10:
                 self.page.mouse.move(box["x"] + 5, self.page.viewport_size["height"] / 2)
                 self.page.mouse.wheel(0, box["y"] - self.page.viewport_size["height"] / 2)
                 box = self.rest().control(name).bounding_box()

@@ -101,3 +101,16 @@ def test_the_board_fills_a_phones_shorter_side_and_the_page_stays_put(visit, dev
     gestures.send("Input.synthesizePinchGesture", {"x": 150, "y": 250, "scaleFactor": 2, "gestureSourceType": "touch"})
     gestures.send("Input.synthesizeScrollGesture", {"x": 150, "y": 250, "yDistance": -99, "gestureSourceType": "touch"})
     assert player.page.evaluate("[visualViewport.scale, visualViewport.pageTop]") == [1, 0]
+
+
+def test_the_game_keeps_clear_of_a_notch_and_can_be_installed(visit):
+    player = visit(PHONE)
+    browser = player.context.new_cdp_session(player.page)
+    browser.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"top": 47, "bottom": 34}})
+    player.start().press("Just play")
+    assert player.control("Menu").bounding_box()["y"] >= 47
+    last = player.control("Resign").bounding_box()
+    assert last["y"] + last["height"] <= PHONE["viewport"]["height"] - 34
+    # A test's own profile is a private one, into which nothing installs.
+    errors = browser.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert [error["errorId"] for error in errors] == ["in-incognito"]

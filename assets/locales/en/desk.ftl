@@ -11,7 +11,7 @@ seal-loss = 负
 
 ## The library
 
-library-either-side = Either side
+library-either-side = Either
 library-as-red = As Red
 library-as-black = As Black
 library-emptied = An empty collection

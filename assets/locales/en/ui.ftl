@@ -23,7 +23,7 @@ page-back = Back
 game-against-computer = { $name }, level { $level }
 game-between = { $red } and { $black }
 game-summary = { $players } · Move { $move }
-series-score = { $first } { $a } – { $b } { $second }
+series-score = { $first } ({ $a } – { $b }) { $second }
 series-reset = New series
 
 ## Setting a game up
@@ -274,7 +274,7 @@ panel-next = Next move
 panel-last = Go to the latest move
 panel-flip = Flip the board
 panel-pause = Pause the clocks
-panel-how-to-move = Click a piece and then where it should go, or drag it there.
+panel-how-to-move = Pick a piece and then where it should go, or drag it there.
 panel-more = More
 panel-fold-moves = Hide the moves
 panel-unfold-moves = Show all the moves
@@ -359,7 +359,7 @@ board-move-limit =
 odds-attack = A move given as odds may not capture or give check.
 odds-same-piece = Each move given as odds must be with a different piece.
 odds-crosses-river = With three moves given, no piece may cross the river.
-board-looking-back = This is an earlier position. Click the board to return to the game.
+board-looking-back = This is an earlier position. Press the board to return to the game.
 board-reset-view = Reset the view
 
 ## Trouble with files
@@ -469,7 +469,7 @@ study-comment-long = This comment is too long to show or edit here. It is saved 
 
 ## The editor
 
-editor-how = Pick a piece and click points, or drag it on. Drag a piece off the board to remove it.
+editor-how = Pick a piece and then its points, or drag it on. Drag a piece off the board to remove it.
 editor-turn = To move
 editor-not-yet = This position cannot be played yet.
 editor-study = Enter moves
@@ -524,7 +524,8 @@ library-flaws =
         [1] One thing could not be read. The moves before it are kept.
        *[other] { $count } things could not be read. The moves before each are kept.
     }
-library-empty = Every game that you play will be listed here. To add your own collection, import it, or drop its folder on this window.
+library-empty = Every game that you play will be listed here. To add your own collection, import it.
+library-drop = You can also drop its folder on this window.
 library-nothing-found = No game matches.
 
 ## What is wrong in a file

@@ -11,7 +11,7 @@ seal-loss = 負
 
 ## The library
 
-library-either-side = Cả hai bên
+library-either-side = Cả hai
 library-as-red = Cầm Đỏ
 library-as-black = Cầm Đen
 library-emptied = Bộ sưu tập trống

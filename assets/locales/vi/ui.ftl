@@ -23,7 +23,7 @@ page-back = Trở về
 game-against-computer = { $name }, cấp { $level }
 game-between = { $red } và { $black }
 game-summary = { $players } · Nước { $move }
-series-score = { $first } { $a } – { $b } { $second }
+series-score = { $first } ({ $a } – { $b }) { $second }
 series-reset = Loạt mới
 
 ## Setting a game up
@@ -511,7 +511,8 @@ library-importing = Đang nhập… đã đọc { $count } ván
 library-cancel = Hủy
 library-imported = Đã thêm { $added } ván. Đã có sẵn { $known } ván.
 library-flaws = Có { $count } chỗ không đọc được. Các nước trước đó vẫn được giữ.
-library-empty = Mọi ván bạn chơi sẽ hiện ở đây. Để thêm bộ sưu tập của bạn, hãy nhập hoặc kéo thư mục vào cửa sổ này.
+library-empty = Mọi ván bạn chơi sẽ hiện ở đây. Để thêm bộ sưu tập của bạn, hãy nhập nó.
+library-drop = Bạn cũng có thể kéo thư mục vào cửa sổ này.
 library-nothing-found = Không có ván nào phù hợp.
 
 ## What is wrong in a file

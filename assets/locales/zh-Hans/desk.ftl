@@ -11,7 +11,7 @@ seal-loss = 负
 
 ## The library
 
-library-either-side = 不限红黑
+library-either-side = 不限
 library-as-red = 执红
 library-as-black = 执黑
 library-emptied = 空的棋谱集

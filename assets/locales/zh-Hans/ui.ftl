@@ -23,7 +23,7 @@ page-back = 返回
 game-against-computer = { $name }，第 { $level } 级
 game-between = { $red } 对 { $black }
 game-summary = { $players } · 第 { $move } 回合
-series-score = { $first } { $a } – { $b } { $second }
+series-score = { $first } ({ $a } – { $b }) { $second }
 series-reset = 重新计分
 
 ## Setting a game up
@@ -507,7 +507,8 @@ library-importing = 正在导入…已读 { $count } 局
 library-cancel = 取消
 library-imported = 新增 { $added } 局，{ $known } 局已存在。
 library-flaws = 有 { $count } 处无法读取，此前的着法均已保留。
-library-empty = 你下的每一局都会列在这里。要加入自己的棋谱，请导入，或把文件夹拖到窗口里。
+library-empty = 你下的每一局都会列在这里。要加入自己的棋谱，请导入。
+library-drop = 也可以把文件夹拖到窗口里。
 library-nothing-found = 没有符合条件的对局。
 
 ## What is wrong in a file

@@ -11,7 +11,7 @@ seal-loss = 負
 
 ## The library
 
-library-either-side = 不限紅黑
+library-either-side = 不限
 library-as-red = 執紅
 library-as-black = 執黑
 library-emptied = 空的棋譜集

@@ -23,7 +23,7 @@ page-back = 返回
 game-against-computer = { $name }，第 { $level } 級
 game-between = { $red } 對 { $black }
 game-summary = { $players } · 第 { $move } 回合
-series-score = { $first } { $a } – { $b } { $second }
+series-score = { $first } ({ $a } – { $b }) { $second }
 series-reset = 重新計分
 
 ## Setting a game up
@@ -507,7 +507,8 @@ library-importing = 正在匯入…已讀 { $count } 局
 library-cancel = 取消
 library-imported = 新增 { $added } 局，{ $known } 局已存在。
 library-flaws = 有 { $count } 處無法讀取，此前的著法均已保留。
-library-empty = 你下的每一局都會列在這裡。要加入自己的棋譜，請匯入，或把資料夾拖到視窗裡。
+library-empty = 你下的每一局都會列在這裡。要加入自己的棋譜，請匯入。
+library-drop = 也可以把資料夾拖到視窗裡。
 library-nothing-found = 沒有符合條件的對局。
 
 ## What is wrong in a file

@@ -66,7 +66,10 @@ impl Library {
     pub fn from_bytes(bytes: &[u8]) -> Result<Library> {
         let mut connection = Connection::open_in_memory()?;
         if !bytes.is_empty() {
-            connection.deserialize_read_exact(MAIN_DB, bytes, bytes.len(), false)?;
+            // A library that was a file says in its header that it has a write-ahead log, which memory cannot have.
+            let mut bytes = bytes.to_vec();
+            bytes.get_mut(18..20).unwrap_or_default().fill(1);
+            connection.deserialize_read_exact(MAIN_DB, &bytes[..], bytes.len(), false)?;
         }
         Library::prepared(connection)
     }

@@ -17,6 +17,8 @@ extern "C" {
 
     pub(super) fn address() -> String;
     pub(super) fn reveal();
+    #[wasm_bindgen(js_name = hasOnlyTouch)]
+    pub(super) fn has_only_touch() -> bool;
     #[wasm_bindgen(js_name = setDepth)]
     pub(super) fn set_depth(depth: u32);
     #[wasm_bindgen(js_name = setFields)]

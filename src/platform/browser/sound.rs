@@ -40,8 +40,7 @@ impl SoundDevice {
         host::play_tune(samples, sample_rate, gain(decibels));
     }
 
-    /// The browser itself follows a change of device, so this one never goes.
     pub(crate) fn heartbeat(&self) -> Option<f64> {
-        Some(fastrand::f64())
+        None
     }
 }

@@ -1,11 +1,11 @@
 //! The store of a browser. IndexedDB cannot be waited for, so all of it is in memory, and each change is passed on.
 
-use std::{io, path::PathBuf};
+use std::io;
 
 use super::host;
 use crate::platform::{
     memory_store::MemoryStore,
-    store::{Entry, Lock, Store},
+    store::{Entry, Store},
 };
 
 /// Only one tab plays at a time, so nothing else changes what is stored.
@@ -42,23 +42,5 @@ impl Store for BrowserStore {
 
     fn list(&self, folder: &str) -> Vec<Entry> {
         self.0.list(folder)
-    }
-
-    fn lock(&self, name: &str) -> Lock {
-        self.0.lock(name)
-    }
-
-    fn is_shared(&self) -> bool {
-        false
-    }
-
-    fn release(&self) {}
-
-    fn locate(&self, name: &str) -> PathBuf {
-        name.into()
-    }
-
-    fn database(&self, _: &str) -> Option<PathBuf> {
-        None
     }
 }

@@ -50,6 +50,10 @@ fn understand(kind: &str, texts: &[String]) -> Result<PageEvent, Problem> {
 pub(crate) struct WebPage;
 
 impl WebPage {
+    pub(crate) fn has_only_touch() -> bool {
+        host::has_only_touch()
+    }
+
     /// Where this copy of the game is, for a link to it.
     pub(crate) fn address() -> Option<String> {
         Some(host::address())

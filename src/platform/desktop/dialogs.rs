@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use bevy::tasks::block_on;
 use rfd::{AsyncFileDialog, FileHandle, MessageDialog, MessageLevel};
 
-use crate::platform::choosing::{Choice, FileDialogs, NoDialog};
+use crate::platform::choosing::{Choice, Chosen, FileDialogs, NoDialog};
 
 pub(in crate::platform) struct SystemDialogs;
 
 impl FileDialogs for SystemDialogs {
-    fn ask(&self, choice: Choice) -> Result<Vec<PathBuf>, NoDialog> {
+    fn ask(&self, choice: Choice) -> Chosen {
         // rfd answers alike for a cancelled dialog and for none, so the system is asked first.
         if !has_file_dialog() {
             return Err(NoDialog);

@@ -13,6 +13,10 @@ impl WebPage {
         None
     }
 
+    pub(crate) fn has_only_touch() -> bool {
+        false
+    }
+
     pub(crate) fn reveal() {}
 
     pub(crate) fn set_depth(_: u32) {}

@@ -39,9 +39,12 @@ fn to_table(value: &impl Serialize) -> Table {
     Table::try_from(value).expect("these are plain keys and values")
 }
 
+pub(in crate::storage) fn stated_version(table: &Table) -> Option<i64> {
+    table.get(VERSION_KEY)?.as_integer()
+}
+
 fn is_newer(text: &str, version: i64) -> bool {
-    let stated = usable_lines(text).parse::<Table>().ok().and_then(|table| table.get(VERSION_KEY)?.as_integer());
-    stated.is_some_and(|stated| stated > version)
+    usable_lines(text).parse().is_ok_and(|table| stated_version(&table) > Some(version))
 }
 
 pub(in crate::storage) fn bad_line(text: &str, error: &toml::de::Error) -> Cause {

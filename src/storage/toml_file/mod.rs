@@ -4,6 +4,6 @@ mod file;
 mod merge;
 mod salvage;
 
-pub(super) use file::{TomlFile, bad_line, edit_document};
+pub(super) use file::{TomlFile, bad_line, edit_document, stated_version};
 pub(super) use merge::with_missing_values;
 pub(super) use salvage::usable_values;

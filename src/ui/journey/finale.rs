@@ -63,7 +63,8 @@ pub(super) fn show(
     }
 
     let whole = ui.max_rect();
-    let (mounted, foot) = whole.split_top_bottom_at_y(whole.bottom() - if sheet.is_tall() { 190.0 } else { 132.0 });
+    let (mounted, foot) =
+        whole.split_top_bottom_at_y(whole.bottom() - if sheet.layout().is_tall() { 190.0 } else { 132.0 });
     let picture = mounted.shrink2(vec2(0.0, BROCADE));
     let painter = ui.painter_at(picture);
     run_scroll_past(&painter, picture, *time, &mut gallery);

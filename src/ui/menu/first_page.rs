@@ -9,7 +9,13 @@ use bevy_egui::egui::{Rect, ScrollArea, Ui, vec2};
 use crate::{
     profile::Profiles,
     settings::Settings,
-    ui::{canvas::Canvas, navigation::Page, pages::languages, transition::Transition, widgets::segmented},
+    ui::{
+        canvas::Canvas,
+        navigation::Page,
+        pages::languages,
+        transition::Transition,
+        widgets::{control_height, segmented},
+    },
 };
 
 const SWITCHER_HEIGHT: f32 = 50.0;
@@ -91,10 +97,8 @@ impl FirstPage<'_> {
 
 pub(super) fn choose_language(page: FirstPage, mut settings: ResMut<Settings>) {
     let ui = page.ui("language", page.body_and_foot().1);
-    let area = Rect::from_min_size(
-        ui.max_rect().min + vec2(0.0, 6.0),
-        vec2(ui.max_rect().width(), page.canvas.layout.control_height(32.0)),
-    );
+    let area =
+        Rect::from_min_size(ui.max_rect().min + vec2(0.0, 6.0), vec2(ui.max_rect().width(), control_height(&ui, 32.0)));
     let mut language = settings.language;
     segmented(&ui, area, ui.id(), &mut language, &languages());
     if language != settings.language {

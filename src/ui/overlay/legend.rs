@@ -13,7 +13,7 @@ use crate::{
     settings::Settings,
     ui::{
         canvas::Canvas,
-        theme::{ARROW, GROUND, JADE, PAPER, TEXT, hex, plain},
+        theme::{ARROW, CORNER, GROUND, JADE, PAPER, TEXT, hex, plain},
         vocabulary::Vocabulary,
         widgets::{fitted, label},
     },
@@ -51,7 +51,6 @@ impl Meanings<'_> {
     pub(super) fn show(&self, canvas: &Canvas, sentence: Option<Rect>) {
         let can_wait = |meaning: &Meaning| matches!(meaning, Meaning::Suggested | Meaning::Runner | Meaning::LastMove);
         let room = canvas.layout.message_room();
-        let foot = sentence.map_or(room.center_bottom(), |pill| pill.center_top() - vec2(0.0, 3.0));
         let ui = canvas.ui("legend", room);
         let widest = room.width() - 36.0;
         let mut rows: Vec<(f32, Vec<_>)> = Vec::new();
@@ -74,8 +73,10 @@ impl Meanings<'_> {
         }
         let Some(width) = rows.iter().map(|row| row.0).reduce(f32::max) else { return };
         let size = vec2(width + 24.0, ROW_HEIGHT * rows.len() as f32 + 8.0);
-        let pill = Align2::CENTER_BOTTOM.anchor_size(foot, size);
-        ui.painter().rect_filled(pill, 14.0, GROUND);
+        let above = |pill: Rect| Align2::CENTER_BOTTOM.anchor_size(pill.center_top() - vec2(0.0, 3.0), size);
+        let ground = sentence.map_or(canvas.layout.message_place(size), above);
+        ui.painter().rect_filled(ground, CORNER, GROUND);
+        let pill = Rect::from_center_size(ground.center(), size);
         for ((width, entries), line) in rows.into_iter().zip(0u8..) {
             let mut left = pill.center_top() + vec2(-width / 2.0, 4.0 + ROW_HEIGHT * (f32::from(line) + 0.5));
             for (meaning, text) in entries {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use bevy::{ecs::system::SystemParam, prelude::Res};
 use bevy_egui::egui::{
-    Align, Align2, Color32, Stroke, StrokeKind,
+    Align, Color32, Stroke, StrokeKind,
     accesskit::{Live, Role},
     text::LayoutJob,
     vec2,
@@ -22,7 +22,7 @@ use crate::{
     ui::{
         canvas::Canvas,
         phrases::{explanations, players},
-        theme::{ACCENT, GOLD, HINT_TEXT, MUTED, RAISED, TEXT, plain},
+        theme::{ACCENT, CORNER, GOLD, HINT_TEXT, MUTED, RAISED, TEXT, plain},
         vocabulary::Vocabulary,
         widgets::{describe, with_whole_moves},
     },
@@ -54,9 +54,15 @@ pub(super) fn show(canvas: Res<Canvas>, topics: Topics, meanings: Meanings) {
     let ui = canvas.ui("sentence", room);
     let job = with_whole_moves(ui.painter(), LayoutJob::simple(text.clone(), plain(14.5), TEXT, room.width() - 64.0));
     let galley = ui.painter().layout_job(LayoutJob { halign: Align::Center, ..job });
-    let pill = Align2::CENTER_BOTTOM.anchor_size(room.center_bottom(), galley.size() + vec2(40.0, 17.0));
-    ui.painter().rect(pill, 18.0, RAISED, Stroke::new(1.2, colour), StrokeKind::Inside);
-    ui.painter().galley(pill.center_top() + vec2(0.0, 8.5), galley, TEXT);
+    let pill = canvas.layout.message_place(galley.size() + vec2(40.0, 17.0));
+    ui.painter().rect(
+        pill,
+        if canvas.layout.is_slim() { CORNER } else { 18.0 },
+        RAISED,
+        Stroke::new(1.2, colour),
+        StrokeKind::Inside,
+    );
+    ui.painter().galley(pill.center() - vec2(0.0, galley.size().y / 2.0), galley, TEXT);
     meanings.show(&canvas, Some(pill));
     describe(&ui, pill, ui.id().with("text"), Role::Label, |node| {
         node.set_value(text);

@@ -45,14 +45,15 @@ pub(super) fn show(
     mut commands: Commands,
 ) {
     let (ui, mut chosen) = (&mut sheet.place(), settings.clone());
-    let is_compact = sheet.is_tall() || sheet.is_low();
-    let largest = vec2(if sheet.is_low() { f32::MAX } else { WIDEST }, if is_compact { f32::MAX } else { TALLEST });
+    let is_compact = sheet.layout().is_compact();
+    let largest =
+        vec2(if sheet.layout().is_low() { f32::MAX } else { WIDEST }, if is_compact { f32::MAX } else { TALLEST });
     let mut area = Align2::CENTER_CENTER.align_size_within_rect(ui.max_rect().size().min(largest), ui.max_rect());
     if !is_compact {
         area = sheet.header(ui, area, "menu-two-players");
     }
     let (mut body, mut foot) = area.split_top_bottom_at_y(area.bottom() - starting::HEIGHT - 22.0);
-    if sheet.is_low() {
+    if sheet.layout().is_low() {
         body = area.split_left_right_at_fraction(0.58).0;
         foot = foot.with_min_x(body.right()).translate(vec2(0.0, (body.center().y - foot.center().y).round()));
     }

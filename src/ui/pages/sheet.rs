@@ -15,7 +15,7 @@ use crate::{
         theme::{PANEL, TEXT, bold},
         transition::{Transition, sheet_width},
         vocabulary::Vocabulary,
-        widgets::{Button, Icon, fitted, icon_button, label, region, scroll_by_keys},
+        widgets::{Button, Icon, control_height, fitted, icon_button, label, region, scroll_by_keys},
     },
 };
 
@@ -51,7 +51,7 @@ impl Sheet<'_> {
         body: impl FnOnce(&mut Ui, Tab),
     ) {
         let (mut ui, rest) = self.begin(title);
-        let (tabs, rest) = rest.split_top_bottom_at_y(rest.top() + self.canvas.layout.control_height(38.0));
+        let (tabs, rest) = rest.split_top_bottom_at_y(rest.top() + control_height(&ui, 38.0));
         let tab = choose_tab(&ui, tabs.shrink2(vec2(12.0, 0.0)));
         scroll(&mut ui, rest.with_min_y(rest.top() + 10.0), tab, |ui| body(ui, tab));
     }
@@ -59,7 +59,8 @@ impl Sheet<'_> {
     /// Shows a page with a button that starts a game, and returns whether that was clicked.
     pub(super) fn show_with_start(&mut self, title: &str, body: impl FnOnce(&mut Ui)) -> bool {
         let (mut ui, rest) = self.begin(title);
-        let (rest, footer) = rest.split_top_bottom_at_y(rest.bottom() - if self.is_low() { 64.0 } else { 78.0 });
+        let (rest, footer) =
+            rest.split_top_bottom_at_y(rest.bottom() - if self.layout().is_low() { 64.0 } else { 78.0 });
         let button = Button::answer(self.words.get("setup-start")).primary(true);
         let is_started = button.show(&ui, footer.shrink2(vec2(MARGIN.into(), footer.height() / 2.0 - 25.0)));
         scroll(&mut ui, rest, *self.page, body);
@@ -72,20 +73,13 @@ impl Sheet<'_> {
         body(&mut region(
             &mut ui,
             "body",
-            rest.shrink2(vec2(MARGIN.into(), if self.is_low() { 0.0 } else { MARGIN.into() })).with_min_y(rest.top()),
+            rest.shrink2(vec2(MARGIN.into(), if self.layout().is_low() { 0.0 } else { MARGIN.into() }))
+                .with_min_y(rest.top()),
         ));
     }
 
     pub(super) fn is_over_game(&self) -> bool {
         *self.screen == Screen::Game
-    }
-
-    pub(in crate::ui) fn is_tall(&self) -> bool {
-        self.canvas.layout.is_tall()
-    }
-
-    pub(in crate::ui) fn is_low(&self) -> bool {
-        self.canvas.layout.is_low()
     }
 
     pub(in crate::ui) fn layout(&self) -> &Layout {
@@ -120,8 +114,8 @@ impl Sheet<'_> {
 
     /// Draws the header at the top of the area, and returns what is left.
     pub(super) fn header(&mut self, ui: &Ui, area: Rect, title: &str) -> Rect {
-        let (header, rest) =
-            area.split_top_bottom_at_y(area.top() + if self.is_low() { LOW_HEADER_HEIGHT } else { HEADER_HEIGHT });
+        let (header, rest) = area
+            .split_top_bottom_at_y(area.top() + if self.layout().is_low() { LOW_HEADER_HEIGHT } else { HEADER_HEIGHT });
         let back = Rect::from_center_size(header.left_center() + vec2(28.0, 2.0), vec2(36.0, 36.0));
         self.offer_way_back(ui, back);
         let title = fitted(ui.painter(), &self.words.get(title), bold(19.0), TEXT, header.width() - 70.0);
@@ -149,7 +143,7 @@ impl Sheet<'_> {
         let ui = self.place();
         let widest = match *self.page {
             Page::Rules => WIDEST_PROSE,
-            page if self.is_low() && !page.is_wide() => WIDEST_LIST,
+            page if self.layout().is_low() && !page.is_wide() => WIDEST_LIST,
             _ => WIDEST,
         };
         let area =

@@ -5,8 +5,9 @@ use bevy_egui::egui::{ScrollArea, Ui};
 
 use super::space::Panel;
 use crate::ui::{
+    layout::Layout,
     theme::GOLD,
-    widgets::{card, control_height, region, take_bottom},
+    widgets::{answers, card, control_height, region, row, take_bottom},
 };
 
 /// The space between a card's parts.
@@ -36,6 +37,29 @@ impl Card<'_, '_> {
             place.ctx().request_discard("a card has changed its height");
         }
         take_bottom(self.panel.contents(), height);
+    }
+}
+
+/// The answers at the foot of a result. The first row has the primary one.
+pub(super) struct Answers<T>(Vec<Vec<(String, T)>>);
+
+impl<T> Answers<T> {
+    /// A low window has the width for one long row, and not the height for two.
+    pub(super) fn new(layout: Layout, rows: [Vec<(String, T)>; 2]) -> Answers<T> {
+        Answers(if layout.is_low() { vec![rows.into_iter().flatten().collect()] } else { rows.into() })
+    }
+
+    pub(super) fn height(&self, ui: &Ui) -> f32 {
+        self.0.len() as f32 * (button_height(ui) + GAP)
+    }
+
+    pub(super) fn show(self, ui: &mut Ui) -> Option<T> {
+        let mut chosen = None;
+        for (line, choices) in self.0.into_iter().enumerate() {
+            let area = row(ui, button_height(ui));
+            chosen = answers(ui, area, choices, line == 0).or(chosen);
+        }
+        chosen
     }
 }
 

@@ -1,22 +1,24 @@
 //! The list under the header's "more" button, with what is needed only now and then.
 
 use bevy::prelude::{Commands, Res, ResMut, Resource};
-use bevy_egui::egui::{Area, Id, Key, Order, Rect, Stroke, StrokeKind, pos2, vec2};
+use bevy_egui::egui::{Area, Id, Key, LayerId, Order, Rect, Stroke, StrokeKind, pos2, vec2};
 
 use crate::{
     play::{Action, Clocks, OpenQuestion, Permissions, PossibleActions},
     settings::Settings,
     ui::{
         canvas::Canvas,
-        layout::Purpose,
+        layout::{Purpose, TOOLS_HEIGHT},
         navigation::{Navigate, Page},
-        theme::{CORNER, GROUND, HOVERED},
+        theme::{CORNER, GROUND, HOVERED, TEXT, plain},
         vocabulary::Vocabulary,
-        widgets::{Button, Icon},
+        widgets::{Button, ButtonRow, Icon},
     },
 };
 
-const WIDTH: f32 = 236.0;
+const LEAST_WIDTH: f32 = 236.0;
+/// A row needs this much beside its name, for its icon and its margins.
+const BESIDE_NAME: f32 = 82.0;
 const ROW_HEIGHT: f32 = 44.0;
 const PADDING: f32 = 6.0;
 
@@ -39,6 +41,27 @@ impl MoreMenu {
         let is_chosen = self.chosen_tool.take_if(|chosen| *chosen == name).is_some();
         self.tools.extend(is_enabled.then_some((icon, name)));
         is_chosen
+    }
+}
+
+/// A row of buttons in the panel, or on a phone the first rows of the list.
+pub(super) struct Tools<'a> {
+    row: Option<ButtonRow<'a>>,
+    more: &'a mut MoreMenu,
+}
+
+impl<'a> Tools<'a> {
+    pub(super) fn new(is_phone: bool, more: &'a mut MoreMenu, row: impl FnOnce() -> ButtonRow<'a>) -> Tools<'a> {
+        Tools { row: (!is_phone).then(row), more }
+    }
+
+    /// Returns whether it was chosen. In the row, it has its name under it if there is the height for that.
+    pub(super) fn offer(&mut self, icon: Icon, name: String, is_enabled: bool) -> bool {
+        match &mut self.row {
+            Some(row) if row.height() >= TOOLS_HEIGHT => row.tool(icon, name, is_enabled),
+            Some(row) => row.icon(icon, name, is_enabled),
+            None => self.more.offer(icon, name, is_enabled),
+        }
     }
 }
 
@@ -80,8 +103,11 @@ pub(super) fn show(
     let rows: Vec<_> = tools.chain(rows.map(|(_, icon, id, choice)| (icon, words.get(id), choice))).collect();
     let most_in_a_column = ((layout.screen.height() - 4.0 * PADDING) / ROW_HEIGHT).max(1.0) as usize;
     let columns = rows.len().div_ceil(most_in_a_column).max(1);
+    let painter = canvas.ctx.layer_painter(LayerId::background());
+    let widths = rows.iter().map(|(_, name, _)| painter.layout_no_wrap(name.clone(), plain(16.0), TEXT).size().x);
+    let wanted = widths.map(|width| width.ceil() + BESIDE_NAME).fold(LEAST_WIDTH, f32::max);
     let (in_a_column, width) =
-        (rows.len().div_ceil(columns), WIDTH.min((layout.screen.width() - 20.0) / columns as f32));
+        (rows.len().div_ceil(columns), wanted.min((layout.screen.width() - 20.0) / columns as f32));
     let size = vec2(columns as f32 * width, in_a_column as f32 * ROW_HEIGHT + 2.0 * PADDING);
     let top = (button.bottom() + 4.0).min(layout.screen.bottom() - size.y - PADDING);
     let corner = pos2(layout.screen.right() - size.x - 10.0, top);

@@ -4,8 +4,10 @@ use bevy::prelude::{Commands, Res, ResMut};
 use bevy_egui::egui::{Frame, Margin, Rect, RichText, ScrollArea, TextBuffer, TextEdit, Ui, text::LayoutJob, vec2};
 use xiangqi_record::{Glyph, NodeId};
 
-use super::more::MoreMenu;
-use super::space::Panel;
+use super::{
+    more::{MoreMenu, Tools},
+    space::Panel,
+};
 use crate::{
     frame::Projector,
     play::{Action, Edit, Rules},
@@ -29,28 +31,24 @@ pub(super) fn show(
 ) {
     let ui = &mut panel.ui("notes");
     let (layout, free) = (panel.layout(), panel.contents());
-    let height = layout.control_height((0.24 * free.height()).round());
+    let height = control_height(ui, (0.24 * free.height()).round());
     if let Some(comment) = edit_comment(ui, take_bottom(free, height), &words, &rules) {
         commands.write_message(Edit::Comment(comment));
     }
-    let mut buttons = (!layout.is_phone).then(|| ButtonRow::new(ui, take_bottom(free, 28.0), 5, 2.0));
-    let mut offer = |icon, name, is_enabled| match &mut buttons {
-        Some(buttons) => buttons.icon(icon, name, is_enabled),
-        None => more.offer(icon, name, is_enabled),
-    };
-    let tools = [
+    let mut tools = Tools::new(layout.is_phone, &mut more, || ButtonRow::new(ui, take_bottom(free, 28.0), 5, 2.0));
+    let edits = [
         (Icon::Raise, "study-raise", Edit::Raise),
         (Icon::Lower, "study-lower", Edit::Lower),
         (Icon::Sign, "study-sign", Edit::Sign(next_sign(&rules))),
         (Icon::Mirror, "study-mirror", Edit::Mirror),
     ];
-    for (icon, name, edit) in tools {
-        if offer(icon, words.get(name), rules.can_apply(&edit)) {
+    for (icon, name, edit) in edits {
+        if tools.offer(icon, words.get(name), rules.can_apply(&edit)) {
             commands.write_message(edit);
         }
     }
     // Only a key leaves the projector.
-    if !layout.is_phone && offer(Icon::Projector, words.get("study-projector"), true) {
+    if !layout.is_phone && tools.offer(Icon::Projector, words.get("study-projector"), true) {
         projector.0 = true;
     }
     if let Some(place) = choose_variation(ui, free, &words, &rules) {

@@ -70,12 +70,20 @@ pub(super) fn show(
     // A phone cannot keep the button's place free for it.
     let has_button = !matches!(phase, Phase::Trying | Phase::Wrong(Miss::NotThere(_)));
     let button = if has_button || !panel.layout().is_phone { take_bottom(panel.controls(), 48.0) } else { Rect::ZERO };
+    // A phone may have room for only one card, which must then be the newer.
+    let is_task_first = !panel.layout().is_phone;
     ScrollArea::vertical().auto_shrink(false).show(&mut panel.take_contents("task"), |ui| {
-        card(ui, Color32::TRANSPARENT, |ui| tell_task(ui, &words, &rules, session));
+        let show_task = |ui: &mut Ui| card(ui, Color32::TRANSPARENT, |ui| tell_task(ui, &words, &rules, session));
+        if is_task_first {
+            show_task(ui);
+        }
         match phase {
             Phase::Trying => {}
             Phase::Wrong(miss) => _ = card(ui, ACCENT, |ui| tell_miss(ui, &words, &rules, session, miss)),
             Phase::Solved => _ = card(ui, JADE, |ui| praise(ui, &words, &rules, session, profile)),
+        }
+        if !is_task_first {
+            show_task(ui);
         }
     });
     let way_on = match phase {

@@ -61,13 +61,14 @@ pub(super) fn show(
         commands.write_message(RaceRequest::ShowSolution);
         commands.write_message(Navigate::ShowTab(if problem.line.is_empty() { Tab::Analysis } else { Tab::Moves }));
     }
-    turn_pages(
-        ButtonRow::new(ui, take_bottom(panel.controls(), control_height(ui, 40.0)), 3, 4.0),
-        &words,
-        problem,
-        &file,
-        &mut commands,
-    );
+    // What a move comes to is told when it has landed.
+    let state = if pacing.is_settled() { run.trial.state() } else { State::PlayerToMove };
+    let is_over = matches!(state, State::Won | State::Lost(_));
+    // A phone needs this row for the button that goes on.
+    if !(is_over && panel.layout().is_phone) {
+        let area = take_bottom(panel.controls(), control_height(ui, 40.0));
+        turn_pages(ButtonRow::new(ui, area, 3, 4.0), &words, problem, &file, &mut commands);
+    }
     let book = match problem.book {
         Book::Manual(manual) => words.manual_title(manual),
         Book::File => players::file_name(&words, &file),
@@ -78,9 +79,7 @@ pub(super) fn show(
     );
     show_heading(ui, panel.take_heading(HEADING_HEIGHT), &above, &stops::problem_title(&words, problem));
 
-    // What a move comes to is told when it has landed.
-    let state = if pacing.is_settled() { run.trial.state() } else { State::PlayerToMove };
-    if matches!(state, State::Won | State::Lost(_)) {
+    if is_over {
         let name = words.get(if matches!(state, State::Won) { "practice-next" } else { "practice-retry" });
         if Button::answer(name).primary(true).show(ui, take_bottom(panel.controls(), 48.0)) {
             go_on(run, problem, &file, &mut commands);

@@ -14,7 +14,7 @@ use xiangqi_engine::{Level, Strength};
 use xiangqi_rules::{Outcome, Side};
 
 use super::{
-    cards::{Card, GAP, button_height, scrolling},
+    cards::{Answers, Card, GAP, scrolling},
     face::OpponentFace,
     finish, repetition,
 };
@@ -30,7 +30,7 @@ use crate::{
         phrases::{opponents, players},
         theme::{ACCENT, GOLD, MUTED, SLATE, TEXT, bold, plain},
         vocabulary::Vocabulary,
-        widgets::{answers, describe, falling_seal, fitted, label, paragraph, portrait, row, two_lines, write},
+        widgets::{describe, falling_seal, fitted, label, paragraph, portrait, row, two_lines, write},
     },
 };
 
@@ -92,15 +92,16 @@ pub(super) fn show(
     let (words, game, rules) = (&ending.words, &ending.game, &ending.game.rules);
     let Some(outcome) = rules.outcome().filter(|_| card.panel.layout().purpose == Purpose::Result) else { return };
     let named = |id: &str, next: Next| (words.get(id), next);
-    let mut rows = vec![vec![named("result-rematch", Next::Rematch)]];
-    rows[0].extend(ending.even_match().map(|even| named("opponent-even-match", Next::EvenMatch(even))));
-    rows.push(vec![named("study-review", Next::Review), named("result-new-game", Next::NewGame)]);
+    let mut again = vec![named("result-rematch", Next::Rematch)];
+    again.extend(ending.even_match().map(|even| named("opponent-even-match", Next::EvenMatch(even))));
+    let others = vec![named("study-review", Next::Review), named("result-new-game", Next::NewGame)];
+    let answers = Answers::new(card.panel.layout(), [again, others]);
 
     let mut next = None;
     card.show(|ui, room| {
         let stamped = stamping.advance(ui, rules.revision(), &mut pacing);
         let headline = ending.show_headline(ui, outcome, stamped);
-        scrolling(ui, room - headline.height() - 2.0 * button_height(ui) - 3.0 * GAP, |ui| {
+        scrolling(ui, room - headline.height() - answers.height(ui) - GAP, |ui| {
             ending.tell(ui, outcome);
             if let Some(action) =
                 warning.repetition.as_ref().and_then(|cycle| repetition::explain(ui, words, game, cycle))
@@ -111,10 +112,7 @@ pub(super) fn show(
                 finish::offer(ui, words, rules, &mut commands);
             }
         });
-        for (line, choices) in rows.into_iter().enumerate() {
-            let area = row(ui, button_height(ui));
-            next = answers(ui, area, choices, line == 0).or(next);
-        }
+        next = answers.show(ui);
     });
     match next {
         Some(Next::Rematch) => _ = commands.write_message(StartGame::rematch(rules)),

@@ -80,13 +80,15 @@ impl Panel<'_> {
 
     /// Takes the first row, for a title. On a phone it lies between the header's two buttons.
     pub(super) fn take_heading(&mut self, height: f32) -> Rect {
-        let layout = self.layout();
-        let row = take_top(self.controls(), layout.control_height(height));
-        if layout.is_phone { row.shrink2(vec2(FINGERTIP - 10.0, 0.0)) } else { row }
+        if self.layout().is_phone {
+            take_top(self.controls(), height.max(FINGERTIP)).shrink2(vec2(FINGERTIP - 10.0, 0.0))
+        } else {
+            take_top(self.controls(), height)
+        }
     }
 
     pub(super) fn is_roomy(&self) -> bool {
-        self.canvas.layout.panel.height() >= 720.0
+        self.canvas.layout.is_roomy()
     }
 
     pub(super) fn has_question(&self) -> bool {
@@ -142,13 +144,9 @@ pub(in crate::ui) fn choose_purpose(
 
 pub(super) fn begin(mut panel: Panel) {
     let layout = panel.layout();
-    let margin = if panel.is_roomy() { vec2(16.0, 8.0) } else { vec2(12.0, 6.0) };
-    let mut free = panel.ui("panel").max_rect().shrink2(margin);
-    // The lowest panel needs its margin for the row of moves.
-    if layout.is_slim() && layout.panel.height() < 160.0 && !panel.has_question() {
-        free.max.y += 6.0;
-        free.min.y -= 3.0;
-    }
+    let (whole, (top, foot)) = (panel.ui("panel").max_rect(), layout.margins());
+    let side = if layout.is_roomy() { 16.0 } else { 12.0 };
+    let free = Rect::from_min_max(whole.min + vec2(side, top), whole.max - vec2(side, foot));
     (panel.space.controls, panel.space.contents) = if layout.has_two_columns() {
         let (left, right) = free.split_left_right_at_fraction(0.5);
         (left.with_max_x(left.right() - 8.0), Some(right.with_min_x(right.left() + 8.0).shrink2(vec2(0.0, 4.0))))

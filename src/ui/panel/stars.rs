@@ -57,7 +57,7 @@ pub(super) fn tell_terms(ui: &mut Ui, words: &Words, task: &Task, earned: [bool;
     let terms = stops::terms(words, task).map(|term| (term, plain(14.0)));
     for ((text, font), is_earned) in [(words.goal(task), bold(15.0))].into_iter().chain(terms).zip(earned) {
         let text = ui.painter().layout_job(LayoutJob::simple(text, font, TEXT, ui.available_width() - 26.0));
-        let area = row(ui, text.size().y);
+        let (_, area) = ui.allocate_space(vec2(ui.available_width(), text.size().y));
         star(ui.painter(), area.min + vec2(9.0, 9.0), 18.0, is_earned);
         label(ui, area.min + vec2(26.0, 0.0), Align2::LEFT_TOP, text);
     }

@@ -10,7 +10,7 @@ use crate::{
     ui::{
         navigation::{Navigate, Page, Tab},
         vocabulary::Vocabulary,
-        widgets::{ButtonRow, Icon, take_bottom},
+        widgets::{ButtonRow, Icon, control_height, take_bottom},
     },
 };
 
@@ -49,8 +49,8 @@ pub(super) fn show(
     if panel.layout().is_phone && *tab == Tab::Review {
         return;
     }
-    let (ui, height) = (panel.ui("stepping"), panel.layout().control_height(32.0));
-    let mut buttons = ButtonRow::new(&ui, take_bottom(panel.controls(), height), 7, 2.0);
+    let ui = panel.ui("stepping");
+    let mut buttons = ButtonRow::new(&ui, take_bottom(panel.controls(), control_height(&ui, 32.0)), 7, 2.0);
     offer_steps(&mut buttons, &words, &rules, &possible, &mut commands);
     let icon = if autoplay.is_on() { Icon::Pause } else { Icon::Play };
     if buttons.icon(icon, words.get("study-autoplay"), rules.shown_ply() < rules.last_ply()) {

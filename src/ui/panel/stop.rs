@@ -77,7 +77,7 @@ pub(super) fn show(
     let stage = match panel.contents().height() - if is_won { 210.0 } else { 150.0 } {
         _ if has_more_to_read => None,
         spare if spare >= ROOMY_STAGE => Some(ROOMY_STAGE),
-        spare if spare >= 70.0 || !is_won => Some(spare.clamp(70.0, 128.0).floor()),
+        spare if spare >= 70.0 || (run.trial.moves_made() == 0 && !is_won) => Some(spare.clamp(70.0, 128.0).floor()),
         _ => None,
     };
     ScrollArea::vertical().auto_shrink(false).show(&mut panel.take_contents("task"), |ui| {
@@ -97,19 +97,25 @@ pub(super) fn show(
             if is_won {
                 StarsAppearing::paint(ui, &words, run.stars(), shown_stars);
             }
+            // What changes comes first, since a phone may have no room for the rest.
+            if !is_won {
+                tell_turn(ui, &words, stop, run);
+            }
             tell_terms(ui, &words, &stop.task, if is_won { run.stars() } else { [false; 3] });
-            if stop.is_shown && run.trial.moves_made() == 0 {
-                paragraph(
-                    ui,
-                    words.get(if run.is_showing() { "journey-watch" } else { "journey-your-turn" }),
-                    bold(15.0),
-                    GOLD,
-                );
-            } else {
+            if is_won {
                 tell_moves(ui, &words, &run.trial);
             }
         });
     });
+}
+
+fn tell_turn(ui: &mut Ui, words: &Vocabulary, stop: &Stop, run: &Run) {
+    if stop.is_shown && run.trial.moves_made() == 0 {
+        let id = if run.is_showing() { "journey-watch" } else { "journey-your-turn" };
+        paragraph(ui, words.get(id), bold(15.0), GOLD);
+    } else {
+        tell_moves(ui, words, &run.trial);
+    }
 }
 
 /// The words stand above the face where there is the height for that, and otherwise beside it.

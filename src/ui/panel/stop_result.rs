@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 use xiangqi_engine::Level;
 
 use super::{
-    cards::{Card, GAP, button_height, scrolling},
+    cards::{Answers, Card, scrolling},
     finish, repetition,
     stars::{StarsAppearing, tell_terms},
     stop::offer_help,
@@ -22,7 +22,7 @@ use crate::{
         phrases::{opponents, players},
         theme::{MUTED, TEXT, bold, plain},
         vocabulary::Vocabulary,
-        widgets::{answers, paragraph, row},
+        widgets::paragraph,
     },
 };
 
@@ -62,11 +62,12 @@ pub(super) fn show(
         true => [vec![named("journey-go-on", Next::Open(Page::Journey))], vec![retry, review]],
         false => [vec![retry], vec![named("journey-map", Next::Open(Page::Journey)), review]],
     };
+    let answers = Answers::new(card.panel.layout(), rows);
     let player = profiles.playing(game.rules.record(), stop.task.start.turn()).unwrap_or(profiles.active());
     let (mut next, offer) = (None, Offer::at(stop, &player.journey));
     card.show(|ui, room| {
         let appeared = appearing.advance(ui, earned[0], &mut pacing);
-        scrolling(ui, room - 2.0 * (button_height(ui) + GAP), |ui| {
+        scrolling(ui, room - answers.height(ui), |ui| {
             if earned[0] {
                 StarsAppearing::paint(ui, &words, earned, appeared);
             }
@@ -81,10 +82,7 @@ pub(super) fn show(
             tell_terms(ui, &words, &stop.task, earned);
             finish::offer(ui, &words, &game.rules, &mut commands);
         });
-        for (line, choices) in rows.into_iter().enumerate() {
-            let area = row(ui, button_height(ui));
-            next = answers(ui, area, choices, line == 0).or(next);
-        }
+        next = answers.show(ui);
     });
     match next {
         Some(Next::Retry) => _ = commands.write_message(RaceRequest::Begin(Challenge::Stop(stop))),

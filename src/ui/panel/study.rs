@@ -4,8 +4,10 @@ use bevy::prelude::{Commands, DetectChanges, Local, Res, ResMut};
 use bevy_egui::egui::{Align2, Id, vec2};
 use xiangqi_record::GameResult;
 
-use super::more::MoreMenu;
-use super::space::{Panel, TOOLS_HEIGHT};
+use super::{
+    more::{MoreMenu, Tools},
+    space::{Panel, TOOLS_HEIGHT},
+};
 use crate::{
     coach::{ReviewOrder, Reviewing},
     journey::{Race, RaceRequest},
@@ -17,7 +19,7 @@ use crate::{
         phrases::description::Description,
         theme::{GOLD, MUTED, TEXT, bold, plain},
         vocabulary::Vocabulary,
-        widgets::{ButtonRow, Icon, fitted, icon_button, label, segmented, take_bottom, take_top},
+        widgets::{ButtonRow, Icon, control_height, fitted, icon_button, label, segmented, take_bottom, take_top},
     },
 };
 
@@ -46,7 +48,7 @@ pub(super) fn show_heading(
     description.take_if(|_| rules.is_changed() || words.is_changed());
     let game = description.get_or_insert_with(|| Description::of(&words, rules.record()));
     let (ui, top) = (&panel.ui("heading"), panel.take_heading(40.0));
-    let (is_phone, button_width) = (panel.layout().is_phone, panel.layout().control_height(28.0));
+    let (is_phone, button_width) = (panel.layout().is_phone, control_height(ui, 28.0));
     let (painter, mut area) = (ui.painter(), top.with_max_x(top.right() - if is_phone { 0.0 } else { 38.0 }));
     if let Some((place, count)) = neighbours.place().filter(|&(_, count)| count > 1) {
         let mut buttons =
@@ -92,10 +94,10 @@ pub(super) fn show_tabs(
     tab: Res<Tab>,
     mut commands: Commands,
 ) {
-    let (ui, height, mut chosen) = (panel.ui("tabs"), panel.layout().control_height(32.0), *tab);
+    let (ui, mut chosen) = (panel.ui("tabs"), *tab);
     segmented(
         &ui,
-        take_top(panel.controls(), height),
+        take_top(panel.controls(), control_height(&ui, 32.0)),
         Id::new("tab"),
         &mut chosen,
         &TABS.map(|(tab, name)| (tab, words.get(name))),
@@ -119,28 +121,25 @@ pub(super) fn show_actions(
     mut commands: Commands,
 ) {
     let ui = panel.ui("actions");
-    let mut buttons = (!panel.layout().is_phone)
-        .then(|| ButtonRow::new(&ui, take_bottom(panel.controls(), TOOLS_HEIGHT), EDITS.len() + 2, 0.0));
-    let mut offer = |icon, name, is_enabled| match &mut buttons {
-        Some(buttons) => buttons.tool(icon, name, is_enabled),
-        None => more.offer(icon, name, is_enabled),
-    };
+    let mut tools = Tools::new(panel.layout().is_phone, &mut more, || {
+        ButtonRow::new(&ui, take_bottom(panel.controls(), TOOLS_HEIGHT), EDITS.len() + 2, 0.0)
+    });
     for (icon, name, edit) in EDITS {
-        if offer(icon, words.get(name), rules.can_apply(&edit)) {
+        if tools.offer(icon, words.get(name), rules.can_apply(&edit)) {
             commands.write_message(edit);
         }
     }
-    if offer(Icon::Play, words.get("study-play-on"), rules.position().has_legal_move()) {
+    if tools.offer(Icon::Play, words.get("study-play-on"), rules.position().has_legal_move()) {
         commands.write_message(StartGame::playing_on(&rules, &settings));
     }
     if let Some(problem) = race.studied() {
-        if offer(Icon::Again, words.get("problem-return"), true) {
+        if tools.offer(Icon::Again, words.get("problem-return"), true) {
             commands.write_message(RaceRequest::Begin(problem.clone()));
         }
         return;
     }
     let name = if last_list.0 == Page::Collection { "study-list" } else { "page-library" };
-    if offer(Icon::Library, words.get(name), true) {
+    if tools.offer(Icon::Library, words.get(name), true) {
         commands.write_message(Navigate::ToMenu(last_list.0));
     }
 }

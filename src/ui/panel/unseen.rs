@@ -9,6 +9,7 @@ use crate::{
     frame::{BoardOrientation, Pacing},
     play::Rules,
     ui::{
+        layout::Purpose,
         theme::{CORNER, DISABLED, GROUND, MUTED, RAISED, TEXT, bold, plain},
         vocabulary::Vocabulary,
         widgets::{columns, describe, fitted, take_top, write},
@@ -37,7 +38,9 @@ pub(super) fn show(
 ) {
     let unseen = rules.arbiter().positions()[landed.follow(&rules, &pacing)].unseen();
     let room = panel.contents().height();
-    if height(&rules) == 0.0 || room < ROW_HEIGHT - 2.0 || panel.is_taken_by_question() {
+    let layout = panel.layout();
+    let gives_way = layout.is_phone && layout.purpose == Purpose::Moves;
+    if height(&rules) == 0.0 || room < ROW_HEIGHT - 2.0 || gives_way || panel.is_taken_by_question() {
         return;
     }
     let (ui, sides) = (&panel.ui("unseen"), [!orientation.near_side, orientation.near_side]);

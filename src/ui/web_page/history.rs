@@ -1,13 +1,11 @@
 //! The back button goes a step towards the menu's first page, and only from there out of the game.
 
-use std::iter::successors;
-
 use bevy::prelude::*;
 
 use crate::{
     frame::Screen,
     platform::{PageEvent, WebPage},
-    ui::navigation::{Navigate, Navigating, Page},
+    ui::navigation::{Navigate, Navigating, Page, Trail},
 };
 
 pub(in crate::ui) fn plugin(app: &mut App) {
@@ -15,19 +13,16 @@ pub(in crate::ui) fn plugin(app: &mut App) {
 }
 
 #[derive(Default)]
-struct Trail {
+struct Entry {
     /// The page of the menu from which the board was reached.
     menu_page: Page,
     depth: Option<u32>,
 }
 
-fn steps_home(page: Page) -> u32 {
-    successors(Some(page), |page| Some(page.parent())).take_while(|&page| page != Page::Home).count() as u32
-}
-
 fn follow(
     mut events: MessageReader<PageEvent>,
-    mut trail: Local<Trail>,
+    mut entry: Local<Entry>,
+    trail: Res<Trail>,
     screen: Res<State<Screen>>,
     page: Res<Page>,
     mut requests: MessageWriter<Navigate>,
@@ -35,14 +30,14 @@ fn follow(
     let is_at_board = *screen == Screen::Game;
     // A game that starts closes its page a frame before the menu goes.
     if !is_at_board && !page.is_changed() {
-        trail.menu_page = *page;
+        entry.menu_page = *page;
     }
-    let depth = steps_home(*page) + if is_at_board { 1 + steps_home(trail.menu_page) } else { 0 };
+    let depth = trail.steps_home(*page) + if is_at_board { 1 + entry.menu_page.steps_home() } else { 0 };
     if events.read().filter(|event| **event == PageEvent::Back).count() > 0 {
         let leaves_board = is_at_board && *page == Page::Home;
-        requests.write(if leaves_board { Navigate::ToMenu(trail.menu_page) } else { Navigate::Back });
-        trail.depth = None;
-    } else if (is_at_board || !page.is_changed()) && trail.depth.replace(depth) != Some(depth) {
+        requests.write(if leaves_board { Navigate::ToMenu(entry.menu_page) } else { Navigate::Back });
+        entry.depth = None;
+    } else if (is_at_board || !page.is_changed()) && entry.depth.replace(depth) != Some(depth) {
         WebPage::set_depth(depth);
     }
 }

@@ -1,12 +1,12 @@
 //! Buttons.
 
-use bevy_egui::egui::{Align2, Color32, Painter, Rect, Ui, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, Painter, Rect, Ui, vec2};
 
 use super::{
     areas::columns,
     control::{Control, focus_ring},
     icons::Icon,
-    text::{fitted, write},
+    text::{fitted, name_in, write},
 };
 use crate::ui::theme::{ACCENT, ACCENT_HOVERED, CORNER, DISABLED, HOVERED, MUTED, RAISED, TEXT, bold, plain};
 
@@ -86,7 +86,9 @@ impl Button {
         }
         let size = (0.2 * area.height() + 7.0).clamp(14.0, 18.0).round();
         let font = if self.fills[0] == Color32::TRANSPARENT { plain(size) } else { bold(size) };
-        let name = fitted(painter, &self.name, font, TEXT, text.width());
+        let room = vec2(text.width(), if self.detail.is_some() { 0.0 } else { text.height() });
+        let name =
+            name_in(painter, &self.name, font, TEXT, room, if self.is_centred { Align::Center } else { Align::Min });
         match &self.detail {
             None if self.is_centred => write(painter, text.center(), Align2::CENTER_CENTER, name),
             None => write(painter, text.left_center(), Align2::LEFT_CENTER, name),
@@ -129,6 +131,10 @@ pub(in crate::ui) struct ButtonRow<'a> {
 impl<'a> ButtonRow<'a> {
     pub(in crate::ui) fn new(ui: &'a Ui, area: Rect, count: usize, gap: f32) -> ButtonRow<'a> {
         ButtonRow { ui, cells: columns(area, count, gap).collect::<Vec<_>>().into_iter() }
+    }
+
+    pub(in crate::ui) fn height(&self) -> f32 {
+        self.cells.as_slice().first().map_or(0.0, |cell| cell.height().round())
     }
 
     pub(in crate::ui) fn icon(&mut self, icon: Icon, name: String, is_enabled: bool) -> bool {

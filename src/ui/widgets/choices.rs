@@ -1,8 +1,8 @@
 //! Controls that choose a value.
 
 use bevy_egui::egui::{
-    Align2, Color32, Id, Key, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, accesskit::Action, pos2, remap_clamp,
-    vec2,
+    Align, Align2, Color32, Id, Key, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo, accesskit::Action, pos2,
+    remap_clamp, vec2,
 };
 
 use super::{
@@ -10,7 +10,7 @@ use super::{
     control::{Control, focus_ring},
     fingers::control_height,
     icons::Icon,
-    text::{fitted, label, paragraph, write},
+    text::{fitted, label, name_in, paragraph, write},
 };
 use crate::ui::theme::{ACCENT, CORNER, DISABLED, GOLD, HOVERED, MUTED, RAISED, TEXT, bold, plain};
 
@@ -37,7 +37,7 @@ pub(in crate::ui) fn segmented<T: Copy + PartialEq>(
             painter,
             cell.center(),
             Align2::CENTER_CENTER,
-            fitted(painter, name, bold(13.0), colour, cell.width() - 8.0),
+            name_in(painter, name, bold(13.0), colour, cell.size() - vec2(8.0, 0.0), Align::Center),
         );
     }
 }

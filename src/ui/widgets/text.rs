@@ -61,6 +61,26 @@ pub(in crate::ui) fn two_lines(
     painter.layout_job(job)
 }
 
+/// A control's name in one line, or in two smaller ones if it would be cut short and there is the height.
+pub(super) fn name_in(
+    painter: &Painter,
+    text: &str,
+    font: FontId,
+    colour: Color32,
+    room: Vec2,
+    halign: Align,
+) -> Arc<Galley> {
+    let line = fitted(painter, text, font.clone(), colour, room.x);
+    if !line.elided || room.y < 36.0 {
+        return line;
+    }
+    let text = excerpt(text, LONGEST_LINE).into_owned();
+    let mut job =
+        LayoutJob::simple_singleline(text, FontId { size: (0.8 * font.size).round().max(11.0), ..font }, colour);
+    job.wrap = TextWrapping { max_width: room.x, max_rows: 2, ..TextWrapping::default() };
+    painter.layout_job(LayoutJob { halign, ..job })
+}
+
 /// Lines that shrink by up to three points to fit their room.
 pub(in crate::ui) fn shrunk(painter: &Painter, text: &str, font: FontId, colour: Color32, room: Vec2) -> Arc<Galley> {
     fit(painter, LayoutJob::simple(text.into(), font, colour, room.x), room.y)
@@ -87,7 +107,7 @@ fn fit(painter: &Painter, mut job: LayoutJob, height: f32) -> Arc<Galley> {
 /// Paints text that belongs to a control, whose name already says it.
 pub(in crate::ui) fn write(painter: &Painter, at: Pos2, anchor: Align2, text: Arc<Galley>) -> Rect {
     let area = anchor.anchor_size(at, text.size());
-    painter.galley(area.min, text, Color32::PLACEHOLDER);
+    painter.galley(area.min - text.rect.min.to_vec2(), text, Color32::PLACEHOLDER);
     area
 }
 

@@ -62,7 +62,7 @@ fn a_collection_is_filtered_by_name_and_side_and_gone_through_from_inside_a_repl
     player.press(&["As Black"]);
     player.wait_for("E00");
     player.wait_until(|player| !player.sees("B05"));
-    player.press(&["Either side"]);
+    player.press(&["Either"]);
     player.wait_for("B05");
     player.press(&["許銀川*"]);
     player.wait_for("Next game");

@@ -1,7 +1,10 @@
 //! What must hold on every screen.
 
 use bevy::prelude::*;
-use bevy_egui::egui::accesskit::{Action, Role};
+use bevy_egui::egui::{
+    Shape,
+    accesskit::{Action, Role},
+};
 use egui_kittest::kittest::NodeT;
 use strum::VariantArray;
 use xiangqi::{
@@ -18,7 +21,8 @@ use xiangqi::{
 };
 use xiangqi_coach::manuals;
 use xiangqi_journey::stops;
-use xiangqi_rules::Position;
+use xiangqi_rules::{Position, Variant};
+use xiangqi_words::Language;
 
 use super::Player;
 use crate::headless::{QUICK_MATE, Table, fixtures::copy, practice::lesson};
@@ -132,7 +136,7 @@ fn every_screen_is_drawn_with_its_controls_in_a_window_of_any_size() {
 #[test]
 fn on_a_phone_every_control_is_large_enough_for_a_finger_and_none_lies_on_another() {
     let faults = std::cell::RefCell::new(Vec::new());
-    let words = xiangqi_words::Words::new(xiangqi_words::Language::English, default());
+    let words = xiangqi_words::Words::new(Language::English, default());
     let is_exempt = |name: &str| {
         name.split(',').next().unwrap().parse::<xiangqi_rules::Point>().is_ok()
             || (0..12).any(|stretch| words.stretch_name(stretch) == name)
@@ -166,6 +170,48 @@ fn on_a_phone_every_control_is_large_enough_for_a_finger_and_none_lies_on_anothe
         }
     });
     assert!(faults.borrow().is_empty(), "{}", faults.borrow().join("\n"));
+}
+
+#[test]
+fn on_a_phone_the_name_of_no_control_is_cut_short_in_any_language() {
+    let faults = std::cell::RefCell::new(std::collections::BTreeMap::new());
+    tour(|player, screen| {
+        for language in Language::ALL.into_iter().chain([Language::English]) {
+            player.harness.state_mut().get_mut::<Settings>().language = language;
+            for size in [[360.0, 640.0], [780.0, 360.0]] {
+                for _ in 0..2 {
+                    player.resize(size.into());
+                    player.harness.run_steps(3);
+                }
+                for clipped in &player.harness.output().shapes {
+                    if let Shape::Text(text) = &clipped.shape
+                        && text.galley.elided
+                    {
+                        faults.borrow_mut().insert((text.galley.text().to_owned(), size[0] as u32), screen.to_owned());
+                    }
+                }
+            }
+        }
+    });
+    assert!(faults.borrow().is_empty(), "{:?}", faults.borrow());
+}
+
+#[test]
+fn a_short_phone_shows_the_moves_of_a_timed_game_of_jieqi_beside_both_clocks() {
+    let mut player = Player::new();
+    player.resize(Vec2::new(360.0, 640.0));
+    player.set_up(|table| {
+        table.change_settings(|settings| {
+            settings.friends.options.clock = "600m60".parse().ok();
+            settings.friends.options.variant = Variant::Jieqi;
+        });
+        table.send(StartGame::between_friends(table.get()));
+        table.play("b2b9");
+    });
+    player.press(&["More", "Show all the moves"]);
+    player.assert_sees("Go to the start");
+    player.assert_sees("Player 1");
+    player.assert_sees("Player 2");
 }
 
 #[test]

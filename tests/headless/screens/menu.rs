@@ -63,9 +63,9 @@ fn two_friends_give_their_names_and_terms_and_later_start_a_new_series() {
     assert_eq!(player.settings().friends.take_backs, TakeBacks::ByConsent);
     player.set_up(|table| table.play(QUICK_MATE));
     player.press(&["New game"]);
-    player.assert_sees("Lan 0 – 1 Minh");
+    player.assert_sees("Lan (0 – 1) Minh");
     player.press(&["New series"]);
-    assert!(!player.sees("Lan 0 – 1 Minh"));
+    assert!(!player.sees("Lan (0 – 1) Minh"));
 }
 
 #[test]
@@ -237,4 +237,16 @@ fn a_phone_has_a_studys_tools_under_more() {
     player.set_up(|table| table.study("1. h2e2 h9g7"));
     player.press(&["Next move", "Next move", "More", "Delete"]);
     assert_eq!(player.table().rules().last_ply(), 1);
+}
+
+#[test]
+fn the_way_back_leads_through_the_pages_that_were_opened() {
+    let mut player = Player::new();
+    player.press(&["Lessons", "How the pieces move", "The rule book"]);
+    for page in [Page::Guide, Page::Lessons, Page::Home] {
+        player.press(&["Back"]);
+        assert_eq!(player.page(), page);
+    }
+    player.press(&["How the pieces move", "Back"]);
+    assert_eq!(player.page(), Page::Home);
 }

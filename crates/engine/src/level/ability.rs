@@ -78,7 +78,7 @@ const fn judging(depth: u8, nodes: u64, noise: i32, oversight: u8, (style, zeal)
 }
 
 /// Each level's efforts, the least first, with their ratings. docs/performance.md has the matches that space them.
-/// Players' stored ratings rest on the middle efforts and on full strength, so those must keep their strength.
+/// Players' stored ratings rest on the middle efforts of levels 1 to 11, so those must keep their strength.
 pub(super) const EFFORTS: [&[(i32, Ability)]; 12] = [
     &[
         (200, counting(1, 200, 260, 100, RABBIT)),

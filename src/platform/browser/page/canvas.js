@@ -16,6 +16,12 @@ export function measureInCssPixels() {
   Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
 }
 
+const coarsePointer = matchMedia("(pointer: coarse)");
+
+export function hasOnlyTouch() {
+  return coarsePointer.matches;
+}
+
 export function guardInput() {
   for (const name of ["contextmenu", "wheel", "touchstart", "gesturestart", "pointerdown"]) {
     canvas.addEventListener(name, (event) => event.cancelable && event.preventDefault(), { passive: false });

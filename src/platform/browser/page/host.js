@@ -1,5 +1,6 @@
 // All that the game calls. ../host.rs declares the same.
 
+export { hasOnlyTouch } from "./canvas.js";
 export { reveal } from "./curtain.js";
 export { file, rareFont } from "./downloads.js";
 export { nextEvent, wakeWith } from "./events.js";

@@ -49,7 +49,7 @@ pub(super) fn show(
     found.follow(&catalogue, words.is_changed());
     let mut filter = catalogue.filter.clone().unwrap_or_default();
     let mut orders = Vec::new();
-    let is_low = sheet.is_low();
+    let is_low = sheet.layout().is_low();
     sheet.show_fixed("page-library", |ui| {
         // A low window has the filters beside the list.
         let whole = ui.max_rect();
@@ -81,7 +81,12 @@ pub(super) fn show(
         if *lists_collections {
             *lists_collections = !filters::list_collections(ui, &words, &catalogue, &mut filter);
         } else if catalogue.found.is_empty() && catalogue.is_current() {
-            advise(ui, words.get(if filter == Filter::default() { "library-empty" } else { "library-nothing-found" }));
+            let advice: &[&str] = match filter == Filter::default() {
+                true if IN_BROWSER => &["library-empty"],
+                true => &["library-empty", "library-drop"],
+                false => &["library-nothing-found"],
+            };
+            advise(ui, &words, advice);
         } else {
             orders.extend(found.show(ui, &words, &mut catalogue));
         }
@@ -111,10 +116,10 @@ fn offer_undo(ui: &mut Ui, words: &Words, catalogue: &Catalogue) -> Option<Libra
     Button::answer(words.get("study-undo")).primary(true).show(ui, button).then_some(LibraryOrder::UndoDeletion)
 }
 
-fn advise(ui: &mut Ui, advice: String) {
+fn advise(ui: &mut Ui, words: &Words, advice: &[&str]) {
     ui.add_space(60.0);
     ui.vertical_centered(|ui| {
-        ui.set_max_width(440.0);
-        paragraph(ui, advice, plain(15.0), MUTED);
+        ui.set_max_width(ui.available_width().min(440.0));
+        advice.iter().for_each(|id| paragraph(ui, words.get(id), plain(15.0), MUTED));
     });
 }

@@ -37,7 +37,7 @@ pub(super) fn show(
 ) {
     let (ui, mut chosen, profile) = (&mut sheet.place(), settings.clone(), profiles.active());
     let (level, whole, has_openings) = (chosen.level, ui.max_rect(), chosen.against_computer.is_ordinary());
-    let foot = if sheet.is_tall() {
+    let foot = if sheet.layout().is_tall() {
         let column = Align2::CENTER_TOP.align_size_within_rect(whole.size().min(vec2(WIDEST_COLUMN, f32::MAX)), whole);
         let (body, foot) = column.split_top_bottom_at_y(column.bottom() - starting::HEIGHT - 22.0);
         let scenery_height = (body.height() - 515.0).clamp(132.0, 300.0);
@@ -54,7 +54,7 @@ pub(super) fn show(
             });
         });
         foot.shrink2(vec2(12.0, 0.0)).with_min_y(foot.top() + 8.0)
-    } else if sheet.is_low() {
+    } else if sheet.layout().is_low() {
         let (left, right) = whole.split_left_right_at_fraction(0.55);
         let choices = sheet.header(ui, left, "page-opponents");
         scroll_bare(ui, choices, "choices", |ui| {

@@ -19,7 +19,9 @@ use crate::{
         navigation::{Navigate, Page},
         theme::{MUTED, TEXT, bold, plain},
         vocabulary::Vocabulary,
-        widgets::{ButtonRow, Icon, choice_row, fitted, label, note, paragraph, region, take_bottom, take_top},
+        widgets::{
+            ButtonRow, Icon, choice_row, control_height, fitted, label, note, paragraph, region, take_bottom, take_top,
+        },
     },
 };
 
@@ -62,7 +64,7 @@ pub(super) fn show(
         label(ui, panel.take_heading(0.0).left_center(), Align2::LEFT_CENTER, title);
     }
     let kept_free = if layout.has_two_columns() { 16.0 } else { CHOICES_HEIGHT };
-    let tile_height = layout.control_height(((panel.controls().height() - kept_free) / 4.0).clamp(34.0, 62.0).round());
+    let tile_height = control_height(ui, ((panel.controls().height() - kept_free) / 4.0).clamp(34.0, 62.0).round());
     let rows = if layout.is_phone { 2 } else { 4 };
     let tools = &mut region(ui, "tools", take_top(panel.controls(), f32::from(rows) * (tile_height + 4.0)));
     tools::offer(tools, &words, (rows, tile_height), selection.hovered, &mut edited);

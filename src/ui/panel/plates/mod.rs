@@ -18,7 +18,7 @@ use crate::{
         layout::Purpose,
         phrases::opponents,
         vocabulary::Vocabulary,
-        widgets::{take_bottom, take_top, upside_down},
+        widgets::{FINGERTIP, take_bottom, take_top, upside_down},
     },
 };
 
@@ -51,17 +51,19 @@ pub(super) fn show(
     let is_animal = |plate: &Plate| matches!(plate.figure, Figure::Animal(_));
     let (upper, lower) = if is_animal(&near) && !is_animal(&far) { (near, far) } else { (far, near) };
     let ui = &panel.ui("plates");
+    // A phone's list of moves needs the near player's room, but leaves them their clock.
+    let is_crowded = layout.is_phone && layout.purpose == Purpose::Moves && layout.panel.height() < 310.0;
+    let gives_way = is_crowded && lower.clock.is_none();
     let height = if panel.is_roomy() {
         70.0
-    } else if layout.panel.height() >= 180.0 {
-        62.0
-    } else if layout.panel.height() >= 160.0 {
-        50.0
-    } else {
+    } else if is_crowded {
         44.0
+    } else if layout.is_slim() {
+        // The plate has what a row of moves for a finger leaves.
+        (panel.controls().height() - FINGERTIP - 8.0).clamp(44.0, 70.0)
+    } else {
+        62.0
     };
-    // A phone's list of moves needs the near player's room.
-    let gives_way = layout.is_phone && layout.purpose == Purpose::Moves && layout.panel.height() < 310.0;
     if !panel.is_taken_by_question() && !gives_way {
         let area = if layout.is_compact() {
             take_top(panel.controls(), height)
@@ -69,9 +71,9 @@ pub(super) fn show(
             take_bottom(panel.controls(), height)
         };
         lower.paint(ui, area, &words, None);
-        // The row of moves must be high enough for a finger.
-        if layout.is_slim() && layout.panel.height() < 170.0 {
-            panel.controls().min.y -= 6.0;
+        if layout.is_slim() {
+            let free = panel.controls();
+            free.min.y = free.top().min(free.bottom() - FINGERTIP);
         }
     }
 

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use bevy::prelude::{Commands, Res, ResMut};
-use bevy_egui::egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, accesskit::Role, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, accesskit::Role, vec2};
 use xiangqi_cast::animal_of;
 use xiangqi_coach::{mate_ids, opening_ids};
 use xiangqi_engine::Level;
@@ -23,8 +23,8 @@ use crate::{
         theme::{ACCENT, GOLD, INK, IVORY, IVORY_EDGE, MUTED, TEXT, bold, hex, plain},
         vocabulary::Vocabulary,
         widgets::{
-            Button, Icon, centred, describe, fitted, grid, label, mate_emblem, mate_emblem_in_ink, paragraph, portrait,
-            portrait_in_ink, row, seal, star,
+            Button, Icon, centred, describe, fitted, grid, label, mate_emblem, mate_emblem_in_ink, name_in, paragraph,
+            portrait, portrait_in_ink, row, seal, star,
         },
     },
 };
@@ -105,8 +105,8 @@ fn show_stretches(ui: &mut Ui, words: &Vocabulary, travels: &Travels, gallery: &
         let count = fitted(ui.painter(), &format!("{earned}/{all}"), plain(12.5), MUTED, 50.0);
         let count = label(ui, foot.right_center(), Align2::RIGHT_CENTER, count);
         star(ui.painter(), count.left_center() - vec2(10.0, 0.0), 13.0, earned > 0);
-        let name =
-            fitted(ui.painter(), &words.stretch_name(stretch), bold(13.0), TEXT, count.left() - foot.left() - 22.0);
+        let room = foot.with_max_x(count.left() - 22.0).size();
+        let name = name_in(ui.painter(), &words.stretch_name(stretch), bold(13.0), TEXT, room, Align::Min);
         label(ui, foot.left_center(), Align2::LEFT_CENTER, name);
     }
 }

@@ -6,7 +6,7 @@ use bevy::{
     math::curve::{Curve, EaseFunction},
     prelude::{Commands, DetectChanges, Local, Res, ResMut},
 };
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, Ui, Vec2, accesskit::Role, pos2, vec2};
+use bevy_egui::egui::{Align, Align2, Color32, Painter, Pos2, Rect, Stroke, Ui, Vec2, accesskit::Role, pos2, vec2};
 use xiangqi_cast::animal_of;
 use xiangqi_engine::Level;
 use xiangqi_journey::stops;
@@ -24,7 +24,7 @@ use crate::{
         pages::Sheet,
         theme::{GOLD, GROUND, IVORY, MUTED, TEXT, bold, faded, hex, plain},
         vocabulary::Vocabulary,
-        widgets::{centred, describe, emblem, fitted, label, portrait, seal, star},
+        widgets::{centred, describe, emblem, fitted, label, name_in, portrait, seal, star},
     },
 };
 
@@ -144,7 +144,8 @@ fn tell(ui: &Ui, foot: Rect, words: &Vocabulary, profile: &Profile, time: f32) {
     if time < ARRIVAL {
         return centred(&painter, text, &words.get("finale-road"), plain(20.0), MUTED);
     }
-    let title = fitted(&painter, &words.get("finale-title"), bold(26.0), GOLD, text.width() - 100.0);
+    let title =
+        name_in(&painter, &words.get("finale-title"), bold(26.0), GOLD, text.size() - vec2(100.0, 0.0), Align::Center);
     let title = label(ui, text.center_top(), Align2::CENTER_TOP, title);
     let (story, count) = text.with_min_y(title.bottom()).split_top_bottom_at_y(text.bottom() - 22.0);
     centred(&painter, story, &words.get("finale-story"), plain(15.5), TEXT);

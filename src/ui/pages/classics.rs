@@ -26,7 +26,7 @@ pub(super) fn show(
 ) {
     let profile = profiles.active();
     sheet.show("page-classics", |ui| {
-        for (place, (area, manual)) in grid(ui, manuals().len(), 160.0, |_| 66.0).into_iter().zip(manuals()).enumerate()
+        for (place, (area, manual)) in grid(ui, manuals().len(), 200.0, |_| 66.0).into_iter().zip(manuals()).enumerate()
         {
             if show_manual(ui, area, &words, manual, profile, place == *chosen) {
                 *chosen = place;

@@ -1,7 +1,7 @@
 //! The games of a file that has many, to replay or to solve as problems.
 
 use bevy::prelude::{Commands, DetectChanges, Local, Res};
-use bevy_egui::egui::{Align2, Rect, Ui, vec2};
+use bevy_egui::egui::{Align, Align2, Rect, Ui, vec2};
 use xiangqi_coach::Composition;
 use xiangqi_words::Words;
 
@@ -18,7 +18,7 @@ use crate::{
         phrases::{description::Description, players, stops},
         theme::{GOLD, MUTED, TEXT, bold, plain},
         vocabulary::Vocabulary,
-        widgets::{Button, Control, fitted, label, row, segmented, tick, tile, write},
+        widgets::{Button, Control, fitted, label, name_in, row, segmented, tick, tile, write},
     },
 };
 
@@ -93,7 +93,7 @@ fn show_heading(ui: &mut Ui, words: &Words, collection: &Collection, commands: &
         ui,
         area.left_center(),
         Align2::LEFT_CENTER,
-        fitted(ui.painter(), &heading, bold(15.0), GOLD, area.width() - 230.0),
+        name_in(ui.painter(), &heading, bold(15.0), GOLD, area.size() - vec2(230.0, 0.0), Align::Min),
     );
     if let Some(file) = &collection.file
         && Button::answer(words.get("library-add-all")).primary(true).show(ui, area.with_min_x(area.right() - 220.0))

@@ -66,12 +66,14 @@ pub(super) fn entry(ui: &Ui, area: Rect, place: usize, game: &Description, remar
     let colour = if game.result == GameResult::Win(Side::Red) { RED_TEXT } else { TEXT };
     painter.text(text.left_center() + vec2(18.0, 0.0), Align2::CENTER_CENTER, &game.score, bold(14.0), colour);
     let (left, right) = (text.left_center() + vec2(52.0, 0.0), text.right_center());
-    let (upper, lower, width) = (vec2(0.0, -10.0), vec2(0.0, 11.0), text.width() - 52.0 - 130.0);
-    write(painter, left + upper, Align2::LEFT_CENTER, fitted(painter, &game.heading, bold(15.0), TEXT, width));
-    write(painter, left + lower, Align2::LEFT_CENTER, fitted(painter, &details, plain(13.0), MUTED, width));
-    write(painter, right + upper, Align2::RIGHT_CENTER, fitted(painter, &game.date, plain(13.0), MUTED, 120.0));
-    if let Some(remark) = remark {
-        write(painter, right + lower, Align2::RIGHT_CENTER, fitted(painter, remark, plain(13.0), GOLD, 120.0));
+    let lines = [
+        (-10.0, (&game.heading, bold(15.0), TEXT), (game.date.as_str(), MUTED)),
+        (11.0, (&details, plain(13.0), MUTED), (remark.unwrap_or_default(), GOLD)),
+    ];
+    for (down, (text, font, colour), (aside, aside_colour)) in lines {
+        let aside = fitted(painter, aside, plain(13.0), aside_colour, 120.0);
+        let width = write(painter, right + vec2(0.0, down), Align2::RIGHT_CENTER, aside).left() - left.x - 8.0;
+        write(painter, left + vec2(0.0, down), Align2::LEFT_CENTER, fitted(painter, text, font, colour, width));
     }
     is_clicked
 }

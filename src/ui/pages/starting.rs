@@ -1,14 +1,14 @@
 //! The foot of a page that starts a game: which game it is, its options in one line, which opens them, and the button.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{Align2, Frame, Margin, Rect, Ui, vec2};
+use bevy_egui::egui::{Align, Align2, Frame, Margin, Rect, Ui, vec2};
 use xiangqi_rules::Variant;
 use xiangqi_words::Words;
 
 use crate::ui::{
     navigation::{Navigate, Page},
     theme::{MUTED, TEXT, plain},
-    widgets::{Button, Control, Icon, fitted, segmented, tile, write},
+    widgets::{Button, Control, Icon, name_in, segmented, tile, write},
 };
 
 const VARIANT_HEIGHT: f32 = 44.0;
@@ -37,7 +37,7 @@ pub(super) fn show(
     let painter = ui.painter();
     Icon::Options.paint(painter, line.left_center() + vec2(22.0, 0.0), 20.0, MUTED);
     Icon::Next.paint(painter, line.right_center() - vec2(20.0, 0.0), 20.0, MUTED);
-    let summary = fitted(painter, &summary, plain(14.5), TEXT, line.width() - 80.0);
+    let summary = name_in(painter, &summary, plain(14.5), TEXT, line.size() - vec2(80.0, 0.0), Align::Min);
     write(painter, line.left_center() + vec2(44.0, 0.0), Align2::LEFT_CENTER, summary);
     let below = Rect::from_min_size(area.min + vec2(0.0, HEIGHT - BUTTON_HEIGHT), vec2(area.width(), BUTTON_HEIGHT));
     Button::answer(button).primary(true).show(ui, below)

@@ -32,6 +32,8 @@ pub(super) use pictures::{emblem, figures, landscape, mate_emblem, mate_emblem_i
 pub(super) use scrolling::scroll_by_keys;
 pub(super) use stars::{star, stars};
 pub(super) use surfaces::{card, falling_seal, progress_bar, seal, tick};
-pub(super) use text::{LONGEST_TEXT, centred, excerpt, fitted, label, note, paragraph, shrunk, two_lines, write};
+pub(super) use text::{
+    LONGEST_TEXT, centred, excerpt, fitted, label, name_in, note, paragraph, shrunk, two_lines, write,
+};
 pub(super) use turned::upside_down;
 pub(super) use whole_moves::with_whole_moves;

@@ -61,8 +61,8 @@ pub(in crate::ui) fn two_lines(
     painter.layout_job(job)
 }
 
-/// A control's name in one line, or in two smaller ones if it would be cut short and there is the height.
-pub(super) fn name_in(
+/// A name in one line, or in two smaller ones if it would be cut short and there is the height.
+pub(in crate::ui) fn name_in(
     painter: &Painter,
     text: &str,
     font: FontId,
@@ -71,12 +71,12 @@ pub(super) fn name_in(
     halign: Align,
 ) -> Arc<Galley> {
     let line = fitted(painter, text, font.clone(), colour, room.x);
-    if !line.elided || room.y < 36.0 {
+    let size = (0.8 * font.size).round().max(11.0);
+    if !line.elided || room.y < 2.5 * size {
         return line;
     }
     let text = excerpt(text, LONGEST_LINE).into_owned();
-    let mut job =
-        LayoutJob::simple_singleline(text, FontId { size: (0.8 * font.size).round().max(11.0), ..font }, colour);
+    let mut job = LayoutJob::simple_singleline(text, FontId { size, ..font }, colour);
     job.wrap = TextWrapping { max_width: room.x, max_rows: 2, ..TextWrapping::default() };
     painter.layout_job(LayoutJob { halign, ..job })
 }

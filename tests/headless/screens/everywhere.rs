@@ -19,7 +19,7 @@ use xiangqi::{
     storage::{Catalogue, Collection, Open},
     ui::{Navigate, Page, Tab},
 };
-use xiangqi_coach::manuals;
+use xiangqi_coach::{Ecco, manuals};
 use xiangqi_journey::stops;
 use xiangqi_rules::{Position, Variant};
 use xiangqi_words::Language;
@@ -172,8 +172,9 @@ fn on_a_phone_every_control_is_large_enough_for_a_finger_and_none_lies_on_anothe
     assert!(faults.borrow().is_empty(), "{}", faults.borrow().join("\n"));
 }
 
+/// Only the line that tells of a game's opening may be too long.
 #[test]
-fn on_a_phone_the_name_of_no_control_is_cut_short_in_any_language() {
+fn on_a_phone_no_text_is_cut_short_in_any_language() {
     let faults = std::cell::RefCell::new(std::collections::BTreeMap::new());
     tour(|player, screen| {
         for language in Language::ALL.into_iter().chain([Language::English]) {
@@ -185,7 +186,8 @@ fn on_a_phone_the_name_of_no_control_is_cut_short_in_any_language() {
                 }
                 for clipped in &player.harness.output().shapes {
                     if let Shape::Text(text) = &clipped.shape
-                        && text.galley.elided
+                        && (text.galley.elided || text.galley.size().x > size[0])
+                        && !Ecco::all().any(|code| text.galley.text().starts_with(&code.to_string()))
                     {
                         faults.borrow_mut().insert((text.galley.text().to_owned(), size[0] as u32), screen.to_owned());
                     }

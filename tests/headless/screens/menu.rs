@@ -75,7 +75,7 @@ fn a_lone_player_sees_no_profiles_and_with_a_second_one_switching_is_one_click()
     player.press(&["Settings", "Play", "Players"]);
     player.type_into("Your name", "Minh");
     player.type_into("New player’s name", "Lan");
-    player.press(&["Add", "Back"]);
+    player.press(&["Add", "Back", "Back"]);
     let active = |player: &Player| player.table().get::<Profiles>().active().name.clone();
     assert_eq!((active(&player), player.page()), ("Lan".into(), Page::Home));
     player.click("Minh");
@@ -129,7 +129,7 @@ fn the_guide_leads_to_the_rule_book_and_to_the_keys() {
     player.assert_sees("called its screen");
     player.press(&["The rule book"]);
     player.assert_sees("Traditional: ");
-    player.press(&["Back", "How the pieces move", "Keys"]);
+    player.press(&["Back", "Keys"]);
     player.assert_sees("Play a typed move");
 }
 

@@ -64,7 +64,7 @@ pub fn log_panics(log: Option<Log>) {
         if panic.location().is_some_and(|place| place.file().contains("wgpu")) {
             HAVE_GRAPHICS_FAILED.store(true, Relaxed);
         }
-        // Bevy panics when it finds no adapter, and offers no way to ask first.
+        // Bevy panics when it finds no adapter.
         if panic.payload_as_str().is_some_and(|message| message.contains("Unable to find a GPU")) {
             complain(&format!("error: {NO_ADAPTER}"));
             std::process::exit(1);

@@ -1,4 +1,4 @@
-//! Falls back to OpenGL, and keeps the game going in a window that Wayland does not show.
+//! Chooses the graphics backend, and keeps the game going in a window that Wayland does not show.
 
 use std::{
     sync::Arc,
@@ -16,13 +16,16 @@ use bevy::{
     winit::DisplayHandleWrapper,
 };
 use wgpu::{
-    Adapter, Backends, DeviceDescriptor, DeviceType, Instance, InstanceDescriptor, Limits,
+    Adapter, Backend, Backends, DeviceDescriptor, DeviceType, Features, Instance, InstanceDescriptor, Limits,
+    RequestAdapterOptions,
     rwh::{HasDisplayHandle, RawDisplayHandle},
 };
 
+const BACKENDS: [Backends; 4] = [Backends::VULKAN, Backends::METAL, Backends::DX12, Backends::GL];
 const USUAL_MILLIHERTZ: u32 = 60_000;
 
-/// OpenGL is taken where there is no Vulkan, Metal or DirectX 12, or where only OpenGL reaches the graphics card.
+/// Takes the first backend that opens a graphics card, or else the first that draws on the processor.
+/// Bevy would panic at an adapter that does not open, and would not tell OpenGL of the display.
 pub(crate) fn prepare_graphics(app: &mut App) -> RenderCreation {
     let display = app.world().resource::<DisplayHandleWrapper>().0.clone();
     let settings = WgpuSettings::default();
@@ -32,35 +35,55 @@ pub(crate) fn prepare_graphics(app: &mut App) -> RenderCreation {
             flags: settings.instance_flags,
             ..InstanceDescriptor::new_with_display_handle(Box::new(display.clone()))
         });
-        Some((block_on(instance.request_adapter(&default())).ok()?, instance))
+        let wanted = RequestAdapterOptions { power_preference: settings.power_preference, ..default() };
+        Some((block_on(instance.request_adapter(&wanted)).ok()?, instance))
     };
-    let is_card = |(adapter, _): &(Adapter, Instance)| adapter.get_info().device_type != DeviceType::Cpu;
-    let modern = find(Backends::PRIMARY);
-    if !modern.as_ref().is_some_and(is_card)
-        && let Some(found) = find(Backends::GL).filter(|found| is_card(found) || modern.is_none())
-        && let Some(creation) = open(found)
-    {
-        return creation;
-    }
-    if display.display_handle().is_ok_and(|handle| matches!(handle.as_raw(), RawDisplayHandle::Wayland(_))) {
+    let mut on_processor = Vec::new();
+    let on_card = BACKENDS.into_iter().filter_map(find).find_map(|found| {
+        if found.0.get_info().device_type == DeviceType::Cpu {
+            on_processor.push(found);
+            return None;
+        }
+        open(found)
+    });
+    let Some((creation, backend)) = on_card.or_else(|| on_processor.into_iter().find_map(open)) else {
+        // Bevy then reports that it has found no adapter.
+        return WgpuSettings { backends: Some(Backends::empty()), ..settings }.into();
+    };
+    let is_wayland = display.display_handle().is_ok_and(|it| matches!(it.as_raw(), RawDisplayHandle::Wayland(_)));
+    // OpenGL offers no way to show a frame without waiting.
+    if is_wayland && backend != Backend::Gl {
         pace_frames_by_the_clock(app);
     }
-    WgpuSettings { backends: settings.backends.map(|allowed| allowed & Backends::PRIMARY), ..settings }.into()
+    creation
 }
 
-/// Bevy would not tell OpenGL of the display, and could then show nothing on it.
-fn open((adapter, instance): (Adapter, Instance)) -> Option<RenderCreation> {
-    // Some of Bevy's compute shaders are more than OpenGL can take, and the game needs only what WebGL 2 has.
-    let required_limits = Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
-    let wanted = DeviceDescriptor { required_limits, ..default() };
-    let (device, queue) = block_on(adapter.request_device(&wanted)).ok()?;
-    Some(RenderCreation::manual(
+fn wanted_of(adapter: &Adapter) -> DeviceDescriptor<'static> {
+    if adapter.get_info().backend == Backend::Gl {
+        // Some of Bevy's compute shaders are more than OpenGL can take, and the game needs only what WebGL 2 has.
+        let required_limits = Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits());
+        return DeviceDescriptor { required_limits, ..default() };
+    }
+    // Buffers that the processor can map are slow on a card with its own memory.
+    let unwanted = Features::all_experimental_mask() | Features::MAPPABLE_PRIMARY_BUFFERS;
+    DeviceDescriptor {
+        required_features: adapter.features() - unwanted,
+        required_limits: adapter.limits(),
+        ..default()
+    }
+}
+
+fn open((adapter, instance): (Adapter, Instance)) -> Option<(RenderCreation, Backend)> {
+    let (device, queue) = block_on(adapter.request_device(&wanted_of(&adapter))).ok()?;
+    let backend = adapter.get_info().backend;
+    let creation = RenderCreation::manual(
         device.into(),
         RenderQueue(Arc::new(WgpuWrapper::new(queue))),
         RenderAdapterInfo(WgpuWrapper::new(adapter.get_info())),
         RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
         RenderInstance(Arc::new(WgpuWrapper::new(instance))),
-    ))
+    );
+    Some((creation, backend))
 }
 
 /// A frame that waits for the display would wait until a hidden window is shown again, and the whole game with it.

@@ -1,7 +1,7 @@
 ; The installer, which scripts/package builds. It installs for one user, and so needs no administrator.
 ; It is given VERSION, the folder FILES, and the paths ICON and INSTALLER.
 
-Unicode true
+Target amd64-unicode
 !include MUI2.nsh
 
 Name Xiangqi

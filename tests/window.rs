@@ -336,6 +336,18 @@ fn under_wayland_the_computer_plays_on_in_a_hidden_window() {
 }
 
 #[test]
+fn a_players_file_opens_from_the_command_line() {
+    let desktop = Desktop::new(UVec2::new(400, 640), 1.0);
+    let file = desktop.folder.path().join("Lan.toml");
+    fs::write(&file, "version = 1\nname = \"Lan\"").unwrap();
+    let _game = desktop.launch(&[file.to_str().unwrap()]);
+    eventually("she is kept", || {
+        let mut files = fs::read_dir(desktop.folder.path().join("data/profiles")).into_iter().flatten().flatten();
+        files.any(|file| fs::read_to_string(file.path()).is_ok_and(|text| text.contains("\"Lan\"")))
+    });
+}
+
+#[test]
 fn with_no_display_or_no_adapter_a_plain_message_says_what_is_needed() {
     let desktop = Desktop::new(UVec2::new(800, 600), 1.0);
     for (variable, value, advice) in

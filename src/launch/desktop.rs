@@ -10,7 +10,7 @@ use xiangqi::{
     platform::{FolderStore, Log, usual_data_folder},
     play::{Seat, Seats, StartGame},
     settings::{Overrides, Settings},
-    storage::{Collection, StoragePlugin, is_left_unfinished},
+    storage::{Collection, Open, StoragePlugin, is_left_unfinished, is_named_as_a_player},
     window::{
         BenchmarkPlugin, CapturePlugin, GameWindowPlugin, ScreenshotPlugin, complain, log_panics, run_and_recover,
     },
@@ -32,7 +32,7 @@ pub fn start() -> ExitCode {
     })
 }
 
-fn run(flags: Flags) -> Result<ExitCode> {
+fn run(mut flags: Flags) -> Result<ExitCode> {
     let started = Instant::now();
     if let Some(shell) = flags.completions {
         let mut script = Vec::new();
@@ -45,6 +45,7 @@ fn run(flags: Flags) -> Result<ExitCode> {
     let position = flags.fen.as_deref().map(|fen| variant.position(fen)).transpose().context("bad FEN")?;
     let read =
         |path: &Path| read_games(path, flags.encoding).with_context(|| format!("cannot open {}", path.display()));
+    let player = flags.file.take_if(|file| is_named_as_a_player(file) && file.is_file());
     let collection = flags.file.as_deref().map(read).transpose()?;
     let folder =
         flags.data_dir.or_else(usual_data_folder).context("there is no home folder: name one with --data-dir")?;
@@ -80,6 +81,7 @@ fn run(flags: Flags) -> Result<ExitCode> {
         app.insert_resource(screen.page());
     }
     open_first_screen(app.world_mut(), collection, position, variant, [flags.red, flags.black]);
+    app.world_mut().write_message_batch(player.map(|file| Open::Paths(vec![file])));
 
     let exit = if is_unattended { app.run() } else { run_and_recover(app, &folder, &kept_flags) };
     Ok(if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })

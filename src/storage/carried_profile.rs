@@ -21,7 +21,7 @@ use crate::{
 const MOST_MEGABYTES: usize = 4;
 
 /// A phone may have added an extension of its own.
-pub(super) fn is_named_as_one(file: &Path) -> bool {
+pub fn is_named_as_a_player(file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     name.trim_end_matches(".txt").ends_with(".toml")
 }

@@ -23,6 +23,7 @@ mod writer;
 use std::sync::Arc;
 
 use bevy::prelude::*;
+pub use carried_profile::is_named_as_a_player;
 pub use collection::{Collection, CollectionOpened, ProblemOpened};
 pub use export::{Export, Product, RECORD_EXTENSIONS, Worksheet};
 pub use library::{Catalogue, Explorer, Imported, LibraryOrder, Origin};

@@ -68,7 +68,7 @@ pub(super) fn open(
 }
 
 fn open_one(file: PathBuf, tasks: &BackgroundTasks) {
-    if carried_profile::is_named_as_one(&file) {
+    if carried_profile::is_named_as_a_player(&file) {
         return tasks.run(|| Carried::read(file), or_report(Carried::adopt));
     }
     let read = move || match open_file(&file).and_then(|opened| Source::read(opened, None)) {

@@ -198,7 +198,7 @@ impl Layout {
 
     /// A message stands at the foot of this area. A slim or low panel lends it the row of moves.
     pub(super) fn message_room(&self) -> Rect {
-        if self.is_slim() || (self.is_low() && self.top.is_positive()) {
+        if self.is_slim() || (self.is_low() && self.purpose == Purpose::Moves) {
             self.panel.with_min_y(0.0).with_max_y(self.panel.bottom() - self.margins().1 - TOOLS_HEIGHT - 3.0)
         } else {
             self.board.with_max_y(self.board.bottom() - 8.0)

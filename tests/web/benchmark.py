@@ -57,7 +57,9 @@ def watch_the_dragon(player: Player) -> None:
     browser = player.context.browser
     player.press("Play the computer: options", "Dragon", "Play Dragon")
     for plies, move in enumerate(["a3a4", "i3i4", "a0a1", "i0i1"], start=1):
-        browser.start_tracing(page=player.page, categories=["devtools.timeline", "disabled-by-default-devtools.timeline"])
+        browser.start_tracing(
+            page=player.page, categories=["devtools.timeline", "disabled-by-default-devtools.timeline"]
+        )
         player.page.keyboard.type(f"{move}\n")
         player.until_stored("current.pgn", f'PlyCount "{2 * plies}"')
         stall, frame = longest_work(json.loads(browser.stop_tracing())["traceEvents"])

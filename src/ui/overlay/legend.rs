@@ -37,8 +37,9 @@ pub(super) struct Meanings<'w> {
 
 impl Meanings<'_> {
     fn on_show(&self) -> Vec<Meaning> {
-        let is_early =
-            self.game.permissions.compete && (1..=PLIES_WITH_LAST_MOVE).contains(&self.game.rules.moves().len());
+        let is_early = self.game.permissions.compete
+            && self.game.rules.outcome().is_none()
+            && (1..=PLIES_WITH_LAST_MOVE).contains(&self.game.rules.moves().len());
         let explains_last_move =
             self.words.is_plain && is_early && self.pacing.is_settled() && self.game.seats.lone_person().is_some();
         let mut meanings = self.legend.0.clone();

@@ -18,7 +18,7 @@ use crate::{
         layout::Purpose,
         phrases::opponents,
         vocabulary::Vocabulary,
-        widgets::{FINGERTIP, take_bottom, take_top, upside_down},
+        widgets::{FINGERTIP, control_height, take_bottom, take_top, upside_down},
     },
 };
 
@@ -73,7 +73,7 @@ pub(super) fn show(
         lower.paint(ui, area, &words, None);
         if layout.is_slim() {
             let free = panel.controls();
-            free.min.y = free.top().min(free.bottom() - FINGERTIP);
+            free.min.y = free.top().min(free.bottom() - control_height(ui, 36.0));
         }
     }
 

@@ -9,7 +9,9 @@ BOOK = '[Red "<img src=x onerror=alert(1)>"]\n[Black "赵国荣"]\n1. 炮二平�
 
 
 def test_a_game_against_the_computer_survives_a_reload_and_an_offline_start(player, site):
-    player.press("Just play")
+    # A beginner would be asked before a blunder, which a fixed move may be.
+    player.go_to_menu()
+    player.press("Play the computer")
     player.play("h2e2")
     player.until_stored("current.pgn", 'PlyCount "2"')
     player.reload().press("Continue")

@@ -45,7 +45,7 @@ enum Command {
     Ending(ending::Arguments),
     /// Give a verdict on each move of a game, and explain the mistakes
     Review(review::Arguments),
-    /// List the stops of the Journey
+    /// List the stops of the Great Race
     Stops(stops::Arguments),
     /// Print the script that lets a shell complete these commands
     Completions { shell: Shell },

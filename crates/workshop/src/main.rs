@@ -50,7 +50,7 @@ enum Command {
     Book(book::Check),
     /// The puzzles, from games between the levels. It goes on from those that the file holds
     Puzzles,
-    /// The lines that prove the Journey's stops, and their difficulties. It keeps a line that still holds
+    /// The lines that prove the Great Race's stops, and their difficulties. It keeps a line that still holds
     Stops(stops::Proving),
     /// A match between two networks or levels, at a fixed number of nodes
     Duel(matches::Duel),

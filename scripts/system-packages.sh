@@ -2,7 +2,8 @@
 # Installs the system packages that playing, testing or packaging needs, and says so first. Sourced by the other scripts.
 
 # The game opens these when it starts, so no tool can tell from the binary that it needs them.
-DEBIAN_RUNTIME=(libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1)
+DEBIAN_RUNTIME=(libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1
+    libwayland-egl1)
 
 # Usage: install_missing play|test|package|web|test-web|node|windows|test-windows
 install_missing() {
@@ -16,7 +17,7 @@ install_missing() {
         install=(env DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends)
     elif command -v dnf >/dev/null; then
         wanted=(gcc pkgconf-pkg-config alsa-lib-devel vulkan-loader mesa-vulkan-drivers
-            libxkbcommon-x11 libXcursor libXi libXrandr libX11-xcb)
+            libxkbcommon-x11 libXcursor libXi libXrandr libX11-xcb libwayland-egl)
         testing=(xorg-x11-server-Xvfb xdotool sway)
         windows+=(mingw64-gcc mingw32-nsis)
         is_installed=(rpm --query)

@@ -307,9 +307,18 @@ fn with_no_vulkan_a_game_is_played_to_mate_through_opengl() {
     assert!(!desktop.log().contains("ERROR"), "{}", desktop.log());
 }
 
-/// Sway gives no frames to a window on another workspace.
 #[test]
 fn under_wayland_the_computer_plays_on_in_a_hidden_window() {
+    play_hidden_under_wayland(&[]);
+}
+
+#[test]
+fn under_wayland_the_computer_plays_on_in_a_hidden_window_through_opengl() {
+    play_hidden_under_wayland(&[("VK_ICD_FILENAMES", "none.json")]);
+}
+
+/// Sway gives no frames to a window on another workspace.
+fn play_hidden_under_wayland(environment: &[(&str, &str)]) {
     let desktop = Desktop::new(UVec2::new(400, 400), 1.0);
     let sockets = tempfile::tempdir().unwrap();
     fs::write(sockets.path().join("config"), "xwayland disable\noutput * resolution 400x400").unwrap();
@@ -327,7 +336,7 @@ fn under_wayland_the_computer_plays_on_in_a_hidden_window() {
 
     let mut game = desktop.game("data", &["--red", "ai:6", "--black", "ai:6"]);
     game.env_remove("DISPLAY").env("XDG_RUNTIME_DIR", sockets.path()).env("WAYLAND_DISPLAY", "wayland-1");
-    let _game = Process(game.spawn().unwrap());
+    let _game = Process(game.envs(environment.iter().copied()).spawn().unwrap());
     eventually("they begin", || desktop.saved().contains("\n2. "));
     assert!(
         Command::new("swaymsg").args(["-q", "workspace", "2"]).env("SWAYSOCK", control).status().unwrap().success()

@@ -7,7 +7,7 @@ use bevy::prelude::{App, NextState, World};
 use clap::{CommandFactory, Parser};
 use xiangqi::{
     frame::Screen,
-    platform::{FolderStore, Log, usual_data_folder},
+    platform::{FolderStore, Log, stop_opengl_from_waiting, usual_data_folder},
     play::{Seat, Seats, StartGame},
     settings::{Overrides, Settings},
     storage::{Collection, Open, StoragePlugin, is_left_unfinished, is_named_as_a_player},
@@ -40,6 +40,7 @@ fn run(mut flags: Flags) -> Result<ExitCode> {
         std::io::stdout().write_all(&script)?;
         return Ok(ExitCode::SUCCESS);
     }
+    stop_opengl_from_waiting().unwrap_or_else(|error| eprintln!("warning: a hidden window may stall: {error}"));
     let kept_flags = flags.for_restart();
     let variant = flags.variant.or(flags.fen.as_deref().map(Variant::of_fen)).unwrap_or_default();
     let position = flags.fen.as_deref().map(|fen| variant.position(fen)).transpose().context("bad FEN")?;

@@ -1,6 +1,8 @@
 //! Chooses the graphics backend, and keeps the game going in a window that Wayland does not show.
 
 use std::{
+    env, io,
+    process::Command,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -21,8 +23,21 @@ use wgpu::{
     rwh::{HasDisplayHandle, RawDisplayHandle},
 };
 
+use super::restart;
+
 const BACKENDS: [Backends; 4] = [Backends::VULKAN, Backends::METAL, Backends::DX12, Backends::GL];
 const USUAL_MILLIHERTZ: u32 = 60_000;
+const MESA_WAITS_FOR_DISPLAY: &str = "vblank_mode";
+
+/// Through OpenGL wgpu always waits for the display, and Mesa can be told otherwise only by the environment.
+/// So under Wayland the program starts again with that variable. Call this before anything is read.
+pub fn stop_opengl_from_waiting() -> io::Result<()> {
+    let is_wayland = cfg!(target_os = "linux") && env::var_os("WAYLAND_DISPLAY").is_some_and(|it| !it.is_empty());
+    if !is_wayland || env::var_os(MESA_WAITS_FOR_DISPLAY).is_some() {
+        return Ok(());
+    }
+    restart(Command::new(env::current_exe()?).args(env::args_os().skip(1)).env(MESA_WAITS_FOR_DISPLAY, "0"))
+}
 
 /// Takes the first backend that opens a graphics card, or else the first that draws on the processor.
 /// Bevy would panic at an adapter that does not open, and would not tell OpenGL of the display.
@@ -46,13 +61,11 @@ pub(crate) fn prepare_graphics(app: &mut App) -> RenderCreation {
         }
         open(found)
     });
-    let Some((creation, backend)) = on_card.or_else(|| on_processor.into_iter().find_map(open)) else {
+    let Some(creation) = on_card.or_else(|| on_processor.into_iter().find_map(open)) else {
         // Bevy then reports that it has found no adapter.
         return WgpuSettings { backends: Some(Backends::empty()), ..settings }.into();
     };
-    let is_wayland = display.display_handle().is_ok_and(|it| matches!(it.as_raw(), RawDisplayHandle::Wayland(_)));
-    // OpenGL offers no way to show a frame without waiting.
-    if is_wayland && backend != Backend::Gl {
+    if display.display_handle().is_ok_and(|it| matches!(it.as_raw(), RawDisplayHandle::Wayland(_))) {
         pace_frames_by_the_clock(app);
     }
     creation
@@ -73,17 +86,15 @@ fn wanted_of(adapter: &Adapter) -> DeviceDescriptor<'static> {
     }
 }
 
-fn open((adapter, instance): (Adapter, Instance)) -> Option<(RenderCreation, Backend)> {
+fn open((adapter, instance): (Adapter, Instance)) -> Option<RenderCreation> {
     let (device, queue) = block_on(adapter.request_device(&wanted_of(&adapter))).ok()?;
-    let backend = adapter.get_info().backend;
-    let creation = RenderCreation::manual(
+    Some(RenderCreation::manual(
         device.into(),
         RenderQueue(Arc::new(WgpuWrapper::new(queue))),
         RenderAdapterInfo(WgpuWrapper::new(adapter.get_info())),
         RenderAdapter(Arc::new(WgpuWrapper::new(adapter))),
         RenderInstance(Arc::new(WgpuWrapper::new(instance))),
-    );
-    Some((creation, backend))
+    ))
 }
 
 /// A frame that waits for the display would wait until a hidden window is shown again, and the whole game with it.

@@ -117,6 +117,17 @@ fn a_link_opens_its_game_or_its_position_even_after_a_chat_has_handled_it() {
     }
 }
 
+/// People keep the links that they were sent, so these two never change.
+#[test]
+fn links_in_the_documented_format_open() {
+    let fen = "rnbakab1r/9/1c4nc1/p1p1p1p1p/9/9/P1P1P1P1P/1C2C4/9/RNBAKABNR_w_-_-_2_2";
+    let game = following(format!("{SITE}#game=eNqLDkpNUVB6ubtFKZYr2i2_KDexREHJ09k5GMjnMtRTyDBKNVLIsEw359LiAgA_0Qxy"));
+    let record = game.rules().record();
+    let moves: Vec<_> = record.main_line().map(|(_, mv)| mv.to_string()).collect();
+    assert_eq!((record.tag("Red"), moves.join(" ").as_str()), (Some("黄"), "h2e2 h9g7"));
+    assert_eq!(following(format!("{SITE}#fen={fen}")).rules().position().to_string(), fen.replace('_', " "));
+}
+
 #[test]
 fn a_record_that_mentions_a_link_opens_as_itself() {
     let table = following(format!("1. h2e2 {{ From {SITE}#game=cut }} h9g7 *"));

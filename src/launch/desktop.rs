@@ -7,7 +7,7 @@ use bevy::prelude::{App, NextState, World};
 use clap::{CommandFactory, Parser};
 use xiangqi::{
     frame::Screen,
-    platform::{FolderStore, Log, stop_opengl_from_waiting, usual_data_folder},
+    platform::{FolderStore, Log, has_display, stop_opengl_from_waiting, usual_data_folder},
     play::{Seat, Seats, StartGame},
     settings::{Overrides, Settings},
     storage::{Collection, Open, StoragePlugin, is_left_unfinished, is_named_as_a_player},
@@ -86,11 +86,6 @@ fn run(mut flags: Flags) -> Result<ExitCode> {
 
     let exit = if is_unattended { app.run() } else { run_and_recover(app, &folder, &kept_flags) };
     Ok(if exit.is_success() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
-}
-
-fn has_display() -> bool {
-    let is_set = |name: &str| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    !cfg!(target_os = "linux") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
 }
 
 /// A file is studied, unless a seat is given or it is a game that was left unfinished here. With nothing, the menu opens.

@@ -24,7 +24,9 @@ pub use choosing::{Choice, FileDialogs, NoDialog};
 #[cfg(not(target_family = "wasm"))]
 use desktop as system;
 #[cfg(not(target_family = "wasm"))]
-pub use desktop::{FolderStore, restart, show_system_message, stop_opengl_from_waiting, usual_data_folder};
+pub use desktop::{
+    FolderStore, has_display, restart, show_system_message, stop_opengl_from_waiting, usual_data_folder,
+};
 pub use dialogs::Dialogs;
 pub(crate) use grain::Grain;
 pub use log::Log;

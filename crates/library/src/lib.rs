@@ -17,6 +17,7 @@ mod store;
 
 use std::{
     collections::HashMap,
+    io::Read,
     path::{Path, PathBuf},
     time::Duration,
 };
@@ -67,9 +68,10 @@ impl Library {
         let mut connection = Connection::open_in_memory()?;
         if !bytes.is_empty() {
             // A library that was a file says in its header that it has a write-ahead log, which memory cannot have.
-            let mut bytes = bytes.to_vec();
-            bytes.get_mut(18..20).unwrap_or_default().fill(1);
-            connection.deserialize_read_exact(MAIN_DB, &bytes[..], bytes.len(), false)?;
+            let (header, rest) = bytes.split_at(bytes.len().min(20));
+            let mut header = header.to_vec();
+            header.get_mut(18..20).unwrap_or_default().fill(1);
+            connection.deserialize_read_exact(MAIN_DB, header.chain(rest), bytes.len(), false)?;
         }
         Library::prepared(connection)
     }

@@ -29,10 +29,18 @@ const BACKENDS: [Backends; 4] = [Backends::VULKAN, Backends::METAL, Backends::DX
 const USUAL_MILLIHERTZ: u32 = 60_000;
 const MESA_WAITS_FOR_DISPLAY: &str = "vblank_mode";
 
+pub fn has_display() -> bool {
+    !cfg!(target_os = "linux") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
+}
+
+fn is_set(variable: &str) -> bool {
+    env::var_os(variable).is_some_and(|value| !value.is_empty())
+}
+
 /// Through OpenGL wgpu always waits for the display, and Mesa can be told otherwise only by the environment.
 /// So under Wayland the program starts again with that variable. Call this before anything is read.
 pub fn stop_opengl_from_waiting() -> io::Result<()> {
-    let is_wayland = cfg!(target_os = "linux") && env::var_os("WAYLAND_DISPLAY").is_some_and(|it| !it.is_empty());
+    let is_wayland = cfg!(target_os = "linux") && is_set("WAYLAND_DISPLAY");
     if !is_wayland || env::var_os(MESA_WAITS_FOR_DISPLAY).is_some() {
         return Ok(());
     }

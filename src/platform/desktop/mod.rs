@@ -18,7 +18,7 @@ pub(crate) use files::{open_file, save_file};
 pub use folder_store::{FolderStore, usual_data_folder};
 pub(crate) use fonts::{SpareFonts, chinese_font, icon_font};
 pub(crate) use graphics::prepare_graphics;
-pub use graphics::stop_opengl_from_waiting;
+pub use graphics::{has_display, stop_opengl_from_waiting};
 pub use restart::restart;
 pub(crate) use sound::{Clip, SoundDevice, clip};
 pub(crate) use textures::load_grain;

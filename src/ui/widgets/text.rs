@@ -56,9 +56,12 @@ pub(in crate::ui) fn two_lines(
     colour: Color32,
     width: f32,
 ) -> Arc<Galley> {
-    let mut job = LayoutJob::simple_singleline(text.into(), font, colour);
-    job.wrap = TextWrapping { max_width: width, max_rows: 2, ..TextWrapping::default() };
-    painter.layout_job(job)
+    painter.layout_job(two_line_job(text, font, colour, width))
+}
+
+fn two_line_job(text: &str, font: FontId, colour: Color32, width: f32) -> LayoutJob {
+    let wrap = TextWrapping { max_width: width, max_rows: 2, ..TextWrapping::default() };
+    LayoutJob { wrap, ..LayoutJob::simple_singleline(text.into(), font, colour) }
 }
 
 /// A name in one line, or in two smaller ones if it would be cut short and there is the height.
@@ -75,9 +78,7 @@ pub(in crate::ui) fn name_in(
     if !line.elided || room.y < 2.5 * size {
         return line;
     }
-    let text = excerpt(text, LONGEST_LINE).into_owned();
-    let mut job = LayoutJob::simple_singleline(text, FontId { size, ..font }, colour);
-    job.wrap = TextWrapping { max_width: room.x, max_rows: 2, ..TextWrapping::default() };
+    let job = two_line_job(&excerpt(text, LONGEST_LINE), FontId { size, ..font }, colour, room.x);
     painter.layout_job(LayoutJob { halign, ..job })
 }
 

@@ -16,6 +16,12 @@ fn ask(engine: &mut Outside, game: &Arbiter, wanted: usize) -> Result<Vec<Line>,
     engine.analyse(game, &limits, wanted, &NEVER, &mut |_, _| {})
 }
 
+/// What a real engine says at a depth is the same on every machine, and what it says after a time is not.
+fn ask_at_depth(engine: &mut Outside, game: &Arbiter, wanted: usize) -> Vec<Line> {
+    let limits = Limits { depth: Some(8), ..Limits::default() };
+    engine.analyse(game, &limits, wanted, &NEVER, &mut |_, _| {}).unwrap()
+}
+
 #[test]
 fn fairy_stockfish_plays_and_analyses_over_both_protocols() {
     let program = Path::new("/usr/games/fairy-stockfish");
@@ -38,14 +44,17 @@ fn fairy_stockfish_plays_and_analyses_over_both_protocols() {
         // The last rank is the one that has two digits in its UCI.
         let mut game = Arbiter::new(Position::start(), Ruleset::Wxf);
         "h2e2 h9g7 h0g2 i9h9 i0h0 h7i7 h0h9".split(' ').for_each(|mv| game.play(mv.parse().unwrap()).unwrap());
-        assert_eq!(ask(&mut engine, &game, 1).unwrap()[0].first.to_string(), "g7h9", "{protocol:?}");
+        assert_eq!(ask_at_depth(&mut engine, &game, 1)[0].first.to_string(), "g7h9", "{protocol:?}");
         game.undo();
-        let lines = ask(&mut engine, &game, 3).unwrap();
+        let lines = ask_at_depth(&mut engine, &game, 3);
         assert!(lines.len() == 3 && !lines[0].rest.is_empty(), "{protocol:?}: {lines:?}");
 
         let mating = Arbiter::new("3aka3/9/9/8p/1C7/4C4/9/9/9/3K5 w".parse().unwrap(), Ruleset::Wxf);
-        let best = ask(&mut engine, &mating, 1).unwrap().remove(0);
+        let best = ask_at_depth(&mut engine, &mating, 1).remove(0);
         assert_eq!((&*best.first.to_string(), best.score.mate_in()), ("b5e5", Some(1)), "{protocol:?}");
+
+        // Each protocol ends a timed search in its own way, and any legal move shows that it has ended.
+        assert_eq!(ask(&mut engine, &game, 1).map(|lines| lines.len()), Ok(1), "{protocol:?}");
     }
 }
 
@@ -132,4 +141,25 @@ fn bounds_are_no_scores_no_move_is_no_illegal_one_and_the_scale_of_ucci_is_conve
     let in_ucci = |score: i32| heard(&format!(r"info depth 3 score {score} pv h2e2\nbestmove h2e2")).unwrap().unwrap();
     assert_eq!([in_ucci(100), in_ucci(-40)], [(350, None), (-140, None)]);
     assert_eq!([9_997, -9_996, 29_999].map(|score| in_ucci(score).1), [Some(2), Some(-2), Some(1)]);
+}
+
+#[test]
+fn a_line_that_the_end_of_the_search_cuts_short_keeps_its_known_moves() {
+    let folder = tempfile::tempdir().unwrap();
+    let heard_after = |last: &str| {
+        let earlier = r"info multipv 1 score cp 20 pv h2e2 h9g7 h0g2\ninfo multipv 2 score cp 5 pv c3c4 g6g5";
+        let cases = format!(r"'go movetime'*) printf '{earlier}\ninfo {last}\nbestmove h2e2\n';;");
+        let mut engine = stand_in(&folder.path().join("engine"), &cases).unwrap();
+        let lines = ask(&mut engine, &Arbiter::new(Position::start(), Ruleset::Wxf), 2).unwrap();
+        lines.iter().map(|line| line.moves().map(|mv| mv.to_string()).collect::<Vec<_>>().join(" ")).collect::<Vec<_>>()
+    };
+    for (last, lines) in [
+        ("score cp 30 pv h2e2", ["h2e2 h9g7 h0g2", "c3c4 g6g5"]),
+        ("score cp 30 pv h2e2 h9g7", ["h2e2 h9g7 h0g2", "c3c4 g6g5"]),
+        ("multipv 2 score cp 9 pv c3c4", ["h2e2 h9g7 h0g2", "c3c4 g6g5"]),
+        ("score cp 30 pv h2e2 b9c7", ["h2e2 b9c7", "c3c4 g6g5"]),
+        ("score mate 9 pv h2e2", ["h2e2", "c3c4 g6g5"]),
+    ] {
+        assert_eq!(heard_after(last), lines, "{last}");
+    }
 }

@@ -14,7 +14,7 @@ use answers::Numbering;
 pub use answers::{Offer, OfferKind};
 use process::Process;
 use serde::{Deserialize, Serialize};
-use xiangqi_rules::Arbiter;
+use xiangqi_rules::{Arbiter, Move};
 
 use crate::{Analyst, Limits, Line, Score};
 
@@ -208,8 +208,8 @@ impl Analyst for Outside {
         let mut lines = Vec::<Line>::new();
         let mut listen = |text: &str| {
             if let Some(info) = answers::info(text, position, numbering).filter(|info| info.rank < wanted) {
-                lines.retain(|line| line.first != info.line.first);
-                lines.insert(info.rank.min(lines.len()), info.line);
+                let known = take_line(&mut lines, info.line.first);
+                lines.insert(info.rank.min(lines.len()), continued(info.line, known));
                 lines.truncate(wanted);
                 progress(info.depth, &lines);
             }
@@ -227,7 +227,7 @@ impl Analyst for Outside {
         let first =
             numbering.read(&answer).filter(|&mv| position.check(mv).is_ok()).ok_or(Fault::IllegalMove(answer))?;
         let score = lines.first().map_or(Score::LEVEL, |line| line.score);
-        let known = lines.iter().position(|line| line.first == first).map(|place| lines.remove(place));
+        let known = take_line(&mut lines, first);
         lines.insert(0, known.unwrap_or(Line { first, rest: Vec::new(), score }));
         lines.truncate(wanted);
         Ok(lines)
@@ -235,5 +235,20 @@ impl Analyst for Outside {
 
     fn has_scored(&self) -> bool {
         self.has_scored
+    }
+}
+
+fn take_line(lines: &mut Vec<Line>, first: Move) -> Option<Line> {
+    lines.iter().position(|line| line.first == first).map(|place| lines.remove(place))
+}
+
+/// An engine that is stopped in the middle of a depth may name only the start of a line that it has given before.
+/// A mate is left as it is, since the older moves need not lead to it.
+fn continued(line: Line, known: Option<Line>) -> Line {
+    match known {
+        Some(known) if known.rest.starts_with(&line.rest) && line.score.mate_in().is_none() => {
+            Line { rest: known.rest, ..line }
+        }
+        _ => line,
     }
 }

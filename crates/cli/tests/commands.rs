@@ -215,11 +215,12 @@ fn ucci_has_its_own_words_for_options_banned_moves_draws_and_the_end() {
 
 #[test]
 fn solve_prints_the_mate_or_says_that_there_is_none() {
-    let solve = |fen| {
-        serde_json::from_str::<Value>(&run(&["solve", "--json", "--movetime", "200", "--fen", fen], "").out).unwrap()
+    let solve = |fen, time| {
+        serde_json::from_str::<Value>(&run(&["solve", "--json", "--movetime", time, "--fen", fen], "").out).unwrap()
     };
-    assert_eq!(solve("3aka3/9/9/8p/1C7/4C4/9/9/9/3K5 w"), json!({"mate_in_plies": 1, "line": ["b5e5"]}));
-    assert_eq!(solve("4k4/9/9/9/9/9/9/9/C8/3K5 w"), json!({"mate_in_plies": null, "line": []}));
+    // The search ends as soon as a mate is proved to be the shortest, so only a slow machine uses the time.
+    assert_eq!(solve("3aka3/9/9/8p/1C7/4C4/9/9/9/3K5 w", "60000"), json!({"mate_in_plies": 1, "line": ["b5e5"]}));
+    assert_eq!(solve("4k4/9/9/9/9/9/9/9/C8/3K5 w", "200"), json!({"mate_in_plies": null, "line": []}));
 }
 
 #[test]
@@ -235,8 +236,13 @@ fn convert_writes_what_it_can_read_and_fails_only_if_more_than_a_variation_is_lo
 
 #[test]
 fn review_gives_each_move_a_verdict_and_explains_the_blunder() {
-    let reviewed = run(&["review", "-", "--movetime", "40", "--json"], "b2e2 a6a5 e2e6 a5a4 h2h4 a4a3 h4e4");
-    let review: Value = serde_json::from_str(&reviewed.out).unwrap();
+    let reviewed = |limit, amount| {
+        let done = run(&["review", "-", limit, amount, "--json"], "b2e2 a6a5 e2e6 a5a4 h2h4 a4a3 h4e4");
+        serde_json::from_str::<Value>(&done.out).unwrap()
+    };
+    // What a search finds in a given time depends on the machine, so the verdicts are checked by nodes.
+    assert_eq!(reviewed("--movetime", "40")["moves"].as_array().map(Vec::len), Some(7));
+    let review = reviewed("--nodes", "20000");
     assert!(review["accuracy"]["red"].as_f64() > review["accuracy"]["black"].as_f64());
     assert_eq!(
         review["moves"][6],

@@ -102,3 +102,23 @@ fn of_a_text_of_megabytes_only_the_start_is_laid_out_and_all_of_it_is_kept() {
         player.press(&[button]);
     }
 }
+
+#[test]
+fn on_a_phone_the_editors_buttons_are_in_sight_without_scrolling() {
+    for size in [[390.0, 844.0], [360.0, 640.0], [844.0, 390.0], [667.0, 375.0]] {
+        let mut player = Player::new();
+        player.resize(size.into());
+        player.settle();
+        player.press(&["Set up a position"]);
+        for (names, next) in [(&["Black", "Two players", "Play the computer…"][..], 2), (&["Start", "Cancel"], 0)] {
+            for name in names {
+                assert!(
+                    player.control(name).rect().bottom() <= player.control("Clear").rect().top(),
+                    "{name} {size:?}"
+                );
+            }
+            player.click(names[next]);
+        }
+        assert_eq!(player.table().mode(), Mode::Live, "{size:?}");
+    }
+}

@@ -13,7 +13,7 @@ use crate::{
         phrases::opponents,
         theme::{MUTED, plain},
         vocabulary::Vocabulary,
-        widgets::{Button, answers, choice_row, paragraph, row, stepper},
+        widgets::{answers, choice_row, paragraph, row, stepper},
     },
 };
 
@@ -24,6 +24,13 @@ pub(in crate::ui::panel) struct Match {
     opponent: Strength,
 }
 
+#[derive(Clone, Copy)]
+enum Use {
+    Computer,
+    TwoPlayers,
+    Study,
+}
+
 /// Returns a match to begin from, if one was asked for.
 pub(super) fn offer(
     ui: &mut Ui,
@@ -31,18 +38,25 @@ pub(super) fn offer(
     settings: &Settings,
     position: Position,
     (kept, draft): (&KeptMoves, &Draft),
+    is_in_one_row: bool,
     commands: &mut Commands,
 ) -> Option<Match> {
-    let area = row(ui, 40.0);
-    let is_asked = Button::answer(words.get("editor-play-computer")).primary(true).show(ui, area);
     let study = if kept.last_ply() > 0 { "editor-replay" } else { "editor-study" };
-    let (area, others) = (row(ui, 36.0), vec![(words.get("menu-two-players"), true), (words.get(study), false)]);
-    match answers(ui, area, others, false) {
-        Some(true) => _ = commands.write_message(StartGame::new(position, Seats::default(), settings.rules)),
-        Some(false) => _ = commands.write_message(EnterMode::study(kept.with_start_of(draft))),
-        None => {}
+    let named = [("editor-play-computer", Use::Computer), ("menu-two-players", Use::TwoPlayers), (study, Use::Study)];
+    let mut first_row = named.map(|(id, choice)| (words.get(id), choice)).to_vec();
+    let area = row(ui, 40.0);
+    let chosen = if is_in_one_row {
+        answers(ui, area, first_row, true)
+    } else {
+        let (second_area, second_row) = (row(ui, 36.0), first_row.split_off(1));
+        answers(ui, area, first_row, true).or(answers(ui, second_area, second_row, false))
+    };
+    match chosen? {
+        Use::Computer => return Some(Match { side: position.turn(), opponent: settings.strength() }),
+        Use::TwoPlayers => _ = commands.write_message(StartGame::new(position, Seats::default(), settings.rules)),
+        Use::Study => _ = commands.write_message(EnterMode::study(kept.with_start_of(draft))),
     }
-    is_asked.then(|| Match { side: position.turn(), opponent: settings.strength() })
+    None
 }
 
 pub(super) fn ask_for_match(

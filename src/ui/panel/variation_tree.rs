@@ -7,10 +7,12 @@ use bevy_egui::egui::{Align2, Rect, Stroke, Ui, vec2};
 use xiangqi_record::{Game, NodeId};
 
 use super::{
+    landed::LandedPly,
     move_list::{InView, NUMBER_WIDTH, show_node, show_rows},
     space::Panel,
 };
 use crate::{
+    frame::Pacing,
     play::{CurrentGame, Edit},
     ui::{
         theme::{DISABLED, HINT_TEXT, MUTED, plain},
@@ -39,11 +41,14 @@ pub(super) fn show(
     mut panel: Panel,
     words: Res<Vocabulary>,
     game: CurrentGame,
+    pacing: Res<Pacing>,
+    mut landed: LandedPly,
     mut rows: Local<Vec<Row>>,
     mut scrolled_for: Local<InView>,
     mut commands: Commands,
 ) {
     let (rules, record) = (&game.rules, game.rules.record());
+    let in_flight = &rules.line()[1..][landed.follow(rules, &pacing)..rules.shown_ply()];
     if rules.is_changed() {
         *rows = lay_out(record, rules.line());
     }
@@ -56,8 +61,8 @@ pub(super) fn show(
         let area = paint_branches(ui, area, row);
         ui.painter().text(area.left_center() + vec2(6.0, 0.0), Align2::LEFT_CENTER, row.number, plain(13.0), MUTED);
         for (cell, node) in columns(area.with_min_x(area.left() + NUMBER_WIDTH), 2, 2.0).zip(row.moves) {
-            if let Some(node) =
-                node.filter(|&node| show_node(ui, cell.shrink2(vec2(0.0, 1.0)), &words, &game, node, false, None))
+            if let Some(node) = node
+                && show_node(ui, cell.shrink2(vec2(0.0, 1.0)), &words, &game, node, in_flight.contains(&node), None)
             {
                 let line: Vec<_> = record.path_to(node).into_iter().map(|(_, mv)| mv).collect();
                 commands.write_message(Edit::Reach { ply: line.len(), line });

@@ -1,7 +1,12 @@
 //! Jieqi from its switch to its review.
 
+use egui_kittest::kittest::NodeT;
 use xiangqi::{
     coach::Reviewing,
+    frame::Pacing,
+    modes::EnterMode,
+    play::StartGame,
+    settings::{Settings, Speed},
     ui::{Navigate, Tab},
 };
 use xiangqi_rules::{Disclosure, Variant};
@@ -47,4 +52,21 @@ fn a_review_speaks_of_luck() {
         table.step_until(|table| table.get::<Reviewing>().judge().is_some());
     });
     player.assert_sees("Luck");
+}
+
+#[test]
+fn a_tree_of_variations_names_a_turned_piece_only_once_it_has_landed() {
+    let mut player = Player::new();
+    let StartGame(record) = start(DEALS[0], "human", Disclosure::Both);
+    player.set_up(|table| table.send(EnterMode::study(record)));
+    player.play("a0a1");
+    player.press(&["Go to the start"]);
+    player.set_up(|table| table.get_mut::<Settings>().speed = Speed::Slow);
+    player.harness.state_mut().play("c3c4");
+    player.harness.run_steps(2);
+    let name = |player: &Player| player.control("1. P7+1*").accesskit_node().label().unwrap();
+    assert!(!player.table().get::<Pacing>().is_settled());
+    assert_eq!(name(&player), "1. P7+1");
+    player.settle();
+    assert!(name(&player).starts_with("1. P7+1, turning up the "), "{}", name(&player));
 }

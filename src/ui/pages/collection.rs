@@ -66,7 +66,8 @@ pub(super) fn show(
             let problem = Composition::of(&record).map(|problem| problem_key(&problem.position));
             Some(Entry { description: Description::of(&words, &record), problem })
         };
-        list.show(ui, collection.count(), read, |ui, area, place, entry| match &entry.problem {
+        let height = if *is_solving { game_list::ROW_HEIGHT } else { game_list::entry_height(ui) };
+        list.show(ui, collection.count(), height, read, |ui, area, place, entry| match &entry.problem {
             Some(key) if *is_solving => {
                 if show_problem(ui, area, &words, place, entry, profiles.active().problems.contains(key))
                     && let Some(challenge) = Book::File.problem(place, &collection)

@@ -9,10 +9,13 @@ use xiangqi_rules::Side;
 use crate::ui::{
     phrases::description::Description,
     theme::{ACCENT, GOLD, MUTED, RED_TEXT, TEXT, bold, plain},
-    widgets::{Control, card, fitted, paragraph, row, scroll_by_keys, tile, write},
+    widgets::{Control, card, fitted, paragraph, row, scroll_by_keys, tile, two_lines, write},
 };
 
-const ROW_HEIGHT: f32 = 52.0;
+pub(super) const ROW_HEIGHT: f32 = 52.0;
+/// In a list that is narrower than this, a game's details get a second line.
+const NARROW: f32 = 480.0;
+const SECOND_LINE: f32 = 16.0;
 
 /// Remembers what has been read for the rows in view.
 pub(super) struct GameList<T>(HashMap<usize, T>);
@@ -33,6 +36,7 @@ impl<T> GameList<T> {
         &mut self,
         ui: &mut Ui,
         count: usize,
+        row_height: f32,
         read: impl Fn(usize) -> Option<T>,
         mut show_row: impl FnMut(&mut Ui, Rect, usize, &T),
     ) -> Range<usize> {
@@ -44,7 +48,7 @@ impl<T> GameList<T> {
             scroll_by_keys(ui);
             self.0.retain(|place, _| visible.contains(place));
             for place in visible.clone() {
-                let area = row(ui, ROW_HEIGHT);
+                let area = row(ui, row_height);
                 if let Some(game) = self.0.remove(&place).or_else(|| read(place)) {
                     show_row(ui, area, place, &game);
                     self.0.insert(place, game);
@@ -52,29 +56,37 @@ impl<T> GameList<T> {
             }
             visible
         };
-        ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW_HEIGHT, count, rows).inner
+        ScrollArea::vertical().auto_shrink(false).show_rows(ui, row_height, count, rows).inner
     }
+}
+
+pub(super) fn entry_height(list: &Ui) -> f32 {
+    ROW_HEIGHT + if list.available_width() < NARROW { SECOND_LINE } else { 0.0 }
 }
 
 /// Returns whether it was clicked.
 pub(super) fn entry(ui: &Ui, area: Rect, place: usize, game: &Description, remark: Option<&str>) -> bool {
-    let details = [&game.details[..], std::slice::from_ref(&game.length)].concat().join(" · ");
-    let name = [game.heading.as_str(), &game.score, &details, &game.date].join(", ");
+    let details_with = |length: String| [&game.details[..], &[length]].concat().join(" · ");
+    let name = [game.heading.as_str(), &game.score, &details_with(game.length.clone()), &game.date].join(", ");
+    // A line must not end between a number and its unit.
+    let details = details_with(game.length.replace(' ', "\u{a0}"));
     let is_clicked = tile(ui, area, ui.id().with(place), Control::button(&name));
 
     let (painter, text) = (ui.painter(), area.shrink2(vec2(14.0, 0.0)));
     let colour = if game.result == GameResult::Win(Side::Red) { RED_TEXT } else { TEXT };
     painter.text(text.left_center() + vec2(18.0, 0.0), Align2::CENTER_CENTER, &game.score, bold(14.0), colour);
-    let (left, right) = (text.left_center() + vec2(52.0, 0.0), text.right_center());
-    let lines = [
-        (-10.0, (&game.heading, bold(15.0), TEXT), (game.date.as_str(), MUTED)),
-        (11.0, (&details, plain(13.0), MUTED), (remark.unwrap_or_default(), GOLD)),
-    ];
-    for (down, (text, font, colour), (aside, aside_colour)) in lines {
-        let aside = fitted(painter, aside, plain(13.0), aside_colour, 120.0);
-        let width = write(painter, right + vec2(0.0, down), Align2::RIGHT_CENTER, aside).left() - left.x - 8.0;
-        write(painter, left + vec2(0.0, down), Align2::LEFT_CENTER, fitted(painter, text, font, colour, width));
-    }
+    let column = text.with_min_x(text.left() + 52.0);
+    let [date, remark] = [(game.date.as_str(), MUTED), (remark.unwrap_or_default(), GOLD)]
+        .map(|(aside, colour)| fitted(painter, aside, plain(13.0), colour, 120.0));
+    let [heading_width, details_width] = [&date, &remark].map(|aside| column.width() - aside.size().x - 8.0);
+    let heading = fitted(painter, &game.heading, bold(15.0), TEXT, heading_width);
+    let lay_out = if area.height() > ROW_HEIGHT { two_lines } else { fitted };
+    let details = lay_out(painter, &details, plain(13.0), MUTED, details_width);
+    let up = if details.rows.len() > 1 { SECOND_LINE / 2.0 } else { 0.0 };
+    write(painter, column.left_center() - vec2(0.0, 10.0 + up), Align2::LEFT_CENTER, heading);
+    write(painter, column.right_center() - vec2(0.0, 10.0 + up), Align2::RIGHT_CENTER, date);
+    write(painter, column.left_center() + vec2(0.0, 11.0), Align2::LEFT_CENTER, details);
+    write(painter, column.right_center() + vec2(0.0, 11.0 - up), Align2::RIGHT_CENTER, remark);
     is_clicked
 }
 

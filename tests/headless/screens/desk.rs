@@ -195,3 +195,23 @@ fn a_cause_is_in_the_players_language() {
     });
     player.wait_for("应有 10 行，实有 9 行");
 }
+
+#[test]
+fn on_a_phone_a_row_of_the_library_has_room_for_the_openings_name() {
+    let mut player = Player::new();
+    let file = player.folder.path().join("game.pgn");
+    fs::write(&file, "1. h2e2 h9g7 2. h0g2 b9c7 1-0").unwrap();
+    player.resize([360.0, 640.0].into());
+    player.settle();
+    player.press(&["Library"]);
+    player.set_up(|table| table.send(LibraryOrder::Import(vec![file])));
+    player.wait_for("Screen Horses");
+    player.settle();
+    let details = player.harness.output().shapes.iter().find_map(|clipped| match &clipped.shape {
+        bevy_egui::egui::Shape::Text(text) if text.galley.text().ends_with("Screen Horses · 2\u{a0}moves") => {
+            Some(&text.galley)
+        }
+        _ => None,
+    });
+    assert!(!details.unwrap().elided);
+}

@@ -10,7 +10,7 @@ use xiangqi_words::Words;
 use crate::{
     storage::Catalogue,
     ui::{
-        pages::game_list::GameList,
+        pages::game_list::{GameList, ROW_HEIGHT},
         phrases::description::score,
         theme::{MUTED, TEXT, bold, plain},
         widgets::{Button, Control, Icon, fitted, grid, row, segmented, text_field, tile, write},
@@ -96,7 +96,7 @@ fn shelf_name(words: &Words, catalogue: &Catalogue, filter: &Filter) -> String {
 /// Returns whether one was chosen.
 pub(super) fn list_collections(ui: &mut Ui, words: &Words, catalogue: &Catalogue, filter: &mut Filter) -> bool {
     let mut is_chosen = false;
-    GameList::default().show(ui, catalogue.collections.len() + 2, Some, |ui, area, place, _| {
+    GameList::default().show(ui, catalogue.collections.len() + 2, ROW_HEIGHT, Some, |ui, area, place, _| {
         let (name, count, choice) = match place.checked_sub(2).map(|place| &catalogue.collections[place]) {
             Some(collection) => (collection.name.clone(), Some(collection.games), (Some(collection.id), false)),
             None => (words.get(["library-all", "library-own"][place]), None, (None, place == 1)),

@@ -42,7 +42,8 @@ impl FoundGames {
             Some((Description::of(words, &stored.record), Origin::of(stored)))
         };
         let mut order = None;
-        catalogue.on_show = self.list.show(ui, catalogue.found.len(), describe, |ui, area, place, (game, origin)| {
+        let (count, height) = (catalogue.found.len(), game_list::entry_height(ui));
+        catalogue.on_show = self.list.show(ui, count, height, describe, |ui, area, place, (game, origin)| {
             let (id, ui) = (catalogue.found[place], &ui.new_child(UiBuilder::new().id_salt(place)));
             let is_about_to_go = self.about_to_delete == Some(id) && self.choice.is_none();
             let (entry, side) = area.split_left_right_at_x(area.right() - if is_about_to_go { 150.0 } else { 42.0 });

@@ -141,8 +141,7 @@ pub(super) fn show_move(
     landed: usize,
     note: Option<&Note>,
 ) -> bool {
-    let is_in_flight = (landed..game.rules.shown_ply()).contains(&ply);
-    game.rules.line().get(ply + 1).is_some_and(|&node| show_node(ui, cell, words, game, node, is_in_flight, note))
+    game.rules.line().get(ply + 1).is_some_and(|&node| show_node(ui, cell, words, game, node, landed, note))
 }
 
 /// Shows the move that leads to this node, and returns whether it was clicked.
@@ -152,7 +151,7 @@ pub(super) fn show_node(
     words: &Vocabulary,
     game: &CurrentGame,
     node: NodeId,
-    is_in_flight: bool,
+    landed: usize,
     note: Option<&Note>,
 ) -> bool {
     let (record, painter) = (game.rules.record(), ui.painter());
@@ -161,6 +160,7 @@ pub(super) fn show_node(
     let (text, is_on_show) = (words.move_text(before, mv), game.rules.shown_node() == node);
     let signs: String = record.glyphs(node).iter().take(2).map(ToString::to_string).collect();
     // The board is the first to show what a piece proves to be.
+    let is_in_flight = game.rules.line()[1..][landed..game.rules.shown_ply()].contains(&node);
     let turned = record.find(node).turned().filter(|_| !is_in_flight);
     let mut name = verdicts::numbered(before, &text) + &signs;
     if let Some(piece) = turned {

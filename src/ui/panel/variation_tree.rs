@@ -48,7 +48,7 @@ pub(super) fn show(
     mut commands: Commands,
 ) {
     let (rules, record) = (&game.rules, game.rules.record());
-    let in_flight = &rules.line()[1..][landed.follow(rules, &pacing)..rules.shown_ply()];
+    let landed = landed.follow(rules, &pacing);
     if rules.is_changed() {
         *rows = lay_out(record, rules.line());
     }
@@ -62,7 +62,7 @@ pub(super) fn show(
         ui.painter().text(area.left_center() + vec2(6.0, 0.0), Align2::LEFT_CENTER, row.number, plain(13.0), MUTED);
         for (cell, node) in columns(area.with_min_x(area.left() + NUMBER_WIDTH), 2, 2.0).zip(row.moves) {
             if let Some(node) = node
-                && show_node(ui, cell.shrink2(vec2(0.0, 1.0)), &words, &game, node, in_flight.contains(&node), None)
+                && show_node(ui, cell.shrink2(vec2(0.0, 1.0)), &words, &game, node, landed, None)
             {
                 let line: Vec<_> = record.path_to(node).into_iter().map(|(_, mv)| mv).collect();
                 commands.write_message(Edit::Reach { ply: line.len(), line });

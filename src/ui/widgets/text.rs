@@ -34,7 +34,10 @@ pub(in crate::ui) fn paragraph(ui: &mut Ui, text: impl AsRef<str>, font: FontId,
 
 /// Small print under the control that it explains.
 pub(in crate::ui) fn note(ui: &mut Ui, text: String) {
-    ui.add_space(-4.0);
+    // With nothing above it, moving up would cut off the top of its letters.
+    if ui.cursor().top() > ui.max_rect().top() {
+        ui.add_space(-4.0);
+    }
     paragraph(ui, text, plain(12.5), MUTED);
     ui.add_space(4.0);
 }

@@ -110,14 +110,14 @@ fn on_a_phone_the_editors_buttons_are_in_sight_without_scrolling() {
         player.resize(size.into());
         player.settle();
         player.press(&["Set up a position"]);
-        for (names, next) in [(&["Black", "Two players", "Play the computer…"][..], 2), (&["Start", "Cancel"], 0)] {
-            for name in names {
+        for (others, onward) in [(&["Black", "Two players"][..], "Play the computer…"), (&["Cancel"], "Start")] {
+            for name in others.iter().chain([&onward]) {
                 assert!(
                     player.control(name).rect().bottom() <= player.control("Clear").rect().top(),
                     "{name} {size:?}"
                 );
             }
-            player.click(names[next]);
+            player.click(onward);
         }
         assert_eq!(player.table().mode(), Mode::Live, "{size:?}");
     }

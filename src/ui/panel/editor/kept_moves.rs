@@ -6,9 +6,9 @@ use crate::{
     modes::{Draft, KeptMoves},
     ui::{
         phrases::verdicts,
-        theme::{MUTED, TEXT, plain},
+        theme::{TEXT, plain},
         vocabulary::Vocabulary,
-        widgets::{paragraph, row, stepper},
+        widgets::{note, paragraph, row, stepper},
     },
 };
 
@@ -18,7 +18,7 @@ pub(super) fn show(ui: &mut Ui, words: &Vocabulary, kept: &mut KeptMoves, draft:
         Some((parent, mv)) => verdicts::numbered(record.setup(parent), &words.move_text(record.setup(parent), mv)),
         None => words.with("library-moves", [("count", kept.last_ply().div_ceil(2).into())]),
     };
-    paragraph(ui, words.get("editor-kept"), plain(12.5), MUTED);
+    note(ui, words.get("editor-kept"));
     let (area, steps) = (row(ui, 32.0), [ply.saturating_sub(1), (ply + 1).min(kept.last_ply() as u64)]);
     let chosen = stepper(
         ui,

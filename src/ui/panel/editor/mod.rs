@@ -20,8 +20,8 @@ use crate::{
         theme::{MUTED, TEXT, bold, plain},
         vocabulary::Vocabulary,
         widgets::{
-            ButtonRow, Icon, choice_row, control_height, fitted, label, paragraph, region, row, segmented, take_bottom,
-            take_top,
+            ButtonRow, Icon, choice_row, control_height, fitted, label, note, paragraph, region, row, segmented,
+            take_bottom, take_top,
         },
     },
 };
@@ -64,7 +64,7 @@ pub(super) fn show(
         let title = fitted(ui.painter(), &words.get("menu-editor"), bold(17.0), TEXT, 240.0);
         label(ui, panel.take_heading(0.0).left_center(), Align2::LEFT_CENTER, title);
     }
-    let agreed_position = edited.position().ok().filter(|_| asked.is_some());
+    let agreed_position = asked.and_then(|_| edited.position().ok());
     // A phone has room for the tools or for the terms of a match, but not for both.
     if !layout.is_phone || agreed_position.is_none() {
         let kept_free = if layout.has_two_columns() { 16.0 } else { CHOICES_HEIGHT };
@@ -82,7 +82,7 @@ pub(super) fn show(
         if !is_free {
             kept_moves::show(ui, &words, &mut kept, &mut edited);
         } else if !layout.is_phone {
-            paragraph(ui, words.get("editor-how"), plain(12.5), MUTED);
+            note(ui, words.get("editor-how"));
         }
         if kept.ply() == 0 {
             choose_turn(ui, &words, layout.is_phone, &mut edited);
@@ -96,7 +96,7 @@ pub(super) fn show(
         }
         // On a phone the advice comes last, so that the buttons are in sight.
         if is_free && layout.is_phone {
-            paragraph(ui, words.get("editor-how"), plain(12.5), MUTED);
+            note(ui, words.get("editor-how"));
         }
     });
     if draft.set_if_neq(edited) {
